@@ -1,0 +1,3 @@
+//! The `gridsmith` binary.
+
+fn main() {}

@@ -1,0 +1,1 @@
+//! Draws Sudoku and Futoshiki as SVG pictures and PDF books.

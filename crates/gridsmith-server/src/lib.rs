@@ -1,0 +1,1 @@
+//! The local host of the Gridsmith game.

@@ -1,0 +1,193 @@
+//! Digits and sets of them.
+
+use std::fmt;
+use std::num::NonZeroU8;
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
+
+use serde::Serialize;
+
+/// A number that a cell can hold, from 1 to 255.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+pub struct Digit(NonZeroU8);
+
+impl Digit {
+    /// The digit `value`, or `None` for 0, which stands for an empty cell.
+    pub const fn new(value: u8) -> Option<Digit> {
+        match NonZeroU8::new(value) {
+            Some(value) => Some(Digit(value)),
+            None => None,
+        }
+    }
+
+    /// The digit as a number.
+    pub const fn get(self) -> u8 {
+        self.0.get()
+    }
+
+    pub(crate) const fn from_index(index: usize) -> Digit {
+        Digit(NonZeroU8::MIN.saturating_add(index as u8))
+    }
+
+    /// Counts from 0.
+    pub(crate) const fn index(self) -> usize {
+        self.get() as usize - 1
+    }
+}
+
+impl fmt::Display for Digit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(&self.0, f)
+    }
+}
+
+impl fmt::Debug for Digit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// A set of the digits from 1 to 32. A larger digit is never a member.
+///
+/// ```
+/// use gridsmith::{Digit, DigitSet};
+///
+/// let pair: DigitSet = [2, 7].into_iter().filter_map(Digit::new).collect();
+/// assert_eq!((DigitSet::up_to(9) - pair).len(), 7);
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct DigitSet(u32);
+
+impl DigitSet {
+    /// The set with no digit.
+    pub const EMPTY: DigitSet = DigitSet(0);
+
+    /// The digits from 1 to `last`.
+    pub const fn up_to(last: usize) -> DigitSet {
+        DigitSet(if last >= 32 { u32::MAX } else { (1 << last) - 1 })
+    }
+
+    pub(crate) const fn only(digit: Digit) -> DigitSet {
+        DigitSet(if digit.index() < 32 { 1 << digit.index() } else { 0 })
+    }
+
+    /// Bit 0 is the digit 1.
+    pub(crate) const fn from_bits(bits: u32) -> DigitSet {
+        DigitSet(bits)
+    }
+
+    pub(crate) const fn bits(self) -> u32 {
+        self.0
+    }
+
+    /// Whether `digit` is a member.
+    pub const fn contains(self, digit: Digit) -> bool {
+        self.0 & DigitSet::only(digit).0 != 0
+    }
+
+    /// Adds `digit`.
+    pub fn insert(&mut self, digit: Digit) {
+        *self |= DigitSet::only(digit);
+    }
+
+    /// Takes `digit` out.
+    pub fn remove(&mut self, digit: Digit) {
+        *self -= DigitSet::only(digit);
+    }
+
+    /// The number of members.
+    pub const fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// Whether there is no member.
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// The members, in rising order.
+    pub fn iter(self) -> Digits {
+        Digits(Bits(self.0))
+    }
+
+    /// The one member, if there is exactly one.
+    pub(crate) fn single(self) -> Option<Digit> {
+        self.lowest().filter(|_| self.0 & self.0.wrapping_sub(1) == 0)
+    }
+
+    pub(crate) fn lowest(self) -> Option<Digit> {
+        self.iter().next()
+    }
+
+    pub(crate) fn highest(self) -> Option<Digit> {
+        self.0.checked_ilog2().map(|index| Digit::from_index(index as usize))
+    }
+}
+
+macro_rules! set_operator {
+    ($op:ident $method:ident, $assign:ident $assign_method:ident, |$a:ident, $b:ident| $bits:expr) => {
+        impl $op for DigitSet {
+            type Output = DigitSet;
+            fn $method(self, other: DigitSet) -> DigitSet {
+                let ($a, $b) = (self.0, other.0);
+                DigitSet($bits)
+            }
+        }
+
+        impl $assign for DigitSet {
+            fn $assign_method(&mut self, other: DigitSet) {
+                *self = self.$method(other);
+            }
+        }
+    };
+}
+
+set_operator!(BitAnd bitand, BitAndAssign bitand_assign, |a, b| a & b);
+set_operator!(BitOr bitor, BitOrAssign bitor_assign, |a, b| a | b);
+set_operator!(Sub sub, SubAssign sub_assign, |a, b| a & !b);
+
+impl FromIterator<Digit> for DigitSet {
+    fn from_iter<I: IntoIterator<Item = Digit>>(digits: I) -> Self {
+        digits.into_iter().fold(DigitSet::EMPTY, |set, digit| set | DigitSet::only(digit))
+    }
+}
+
+impl IntoIterator for DigitSet {
+    type Item = Digit;
+    type IntoIter = Digits;
+
+    fn into_iter(self) -> Digits {
+        self.iter()
+    }
+}
+
+impl fmt::Debug for DigitSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.iter()).finish()
+    }
+}
+
+/// The members of a [`DigitSet`], in rising order.
+#[derive(Debug, Clone)]
+pub struct Digits(Bits);
+
+impl Iterator for Digits {
+    type Item = Digit;
+
+    fn next(&mut self) -> Option<Digit> {
+        self.0.next().map(Digit::from_index)
+    }
+}
+
+/// The indices of a mask's set bits, lowest first.
+#[derive(Debug, Clone)]
+pub(crate) struct Bits(pub(crate) u32);
+
+impl Iterator for Bits {
+    type Item = usize;
+
+    fn next(&mut self) -> Option<usize> {
+        let lowest = (self.0 != 0).then(|| self.0.trailing_zeros() as usize)?;
+        self.0 &= self.0 - 1;
+        Some(lowest)
+    }
+}

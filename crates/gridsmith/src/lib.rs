@@ -1,0 +1,12 @@
+//! Checks, solves, explains, rates and generates Sudoku and Futoshiki.
+
+mod budget;
+mod grid;
+pub mod logic;
+mod words;
+
+pub use budget::{Budget, SolveError};
+pub use grid::{
+    Board, Candidate, Cell, Classic, Digit, DigitSet, Digits, Kind, MAX_SIZE, MAX_SOLVED_SIZE,
+    Puzzle, PuzzleError, Shape, Sign, Solution, Unit,
+};

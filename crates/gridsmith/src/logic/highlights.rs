@@ -1,0 +1,35 @@
+//! The evidence of any step in the one form that pictures are drawn from.
+
+use serde::Serialize;
+
+use crate::grid::{Candidate, Cell, Sign, Unit};
+
+/// What to show on the board to make a step visible.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Highlights {
+    /// The units that the reasoning is about.
+    pub units: Vec<Unit>,
+    /// The cells of the pattern.
+    pub cells: Vec<Cell>,
+    /// The candidates of the pattern, and those that a chain takes as true.
+    pub candidates: Vec<Candidate>,
+    /// Candidates in a second role: fins, the other colour, those that a chain takes as false.
+    pub contrasts: Vec<Candidate>,
+    /// The inferences of a chain, in order.
+    pub links: Vec<Link>,
+    /// The signs that the reasoning passes through.
+    pub signs: Vec<Sign>,
+}
+
+/// One inference from a candidate to another.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize)]
+#[non_exhaustive]
+pub struct Link {
+    /// The premise.
+    pub from: Candidate,
+    /// The consequence.
+    pub to: Candidate,
+    /// True for "if not `from`, then `to`"; false for "if `from`, then not `to`".
+    pub strong: bool,
+}

@@ -1,0 +1,16 @@
+//! Solves as a person would, one explained step at a time.
+
+mod highlights;
+mod layout;
+mod position;
+mod sink;
+mod step;
+mod technique;
+mod techniques;
+
+pub use highlights::{Highlights, Link};
+pub(crate) use position::Position;
+pub(crate) use sink::{Flow, Sink};
+pub use step::{Difficulty, Step};
+pub(crate) use step::{Effect, Evidence};
+pub use technique::{Technique, UnknownTechnique};

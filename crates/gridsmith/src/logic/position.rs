@@ -1,0 +1,119 @@
+//! A puzzle part of the way through: the digits placed and the candidates left.
+
+use std::sync::Arc;
+
+use super::layout::{Layout, UnitId};
+use super::step::Step;
+use crate::grid::{Bits, Board, Candidate, Cell, CellMap, Digit, DigitSet, Puzzle, Shape, Sign};
+
+/// Placing a digit removes it from the cell's peers, and does nothing more: what follows from a
+/// sign is a step of its own.
+#[derive(Debug, Clone)]
+pub(crate) struct Position {
+    layout: Arc<Layout>,
+    signs: Arc<[Sign]>,
+    board: Board,
+    /// Empty for a filled cell.
+    candidates: CellMap<DigitSet>,
+    /// The same candidates by unit and digit, as a mask of places in the unit.
+    places: Vec<u32>,
+    empty_cells: usize,
+    /// Whether a pattern that would have two solutions can be ruled out.
+    pub(crate) may_assume_unique: bool,
+}
+
+impl Position {
+    /// The start of `puzzle`, which is small enough to solve.
+    pub(crate) fn new(puzzle: &Puzzle) -> Position {
+        let (layout, size) = (Layout::new(puzzle.shape()), puzzle.size());
+        let all = DigitSet::up_to(size);
+        let mut taken = vec![DigitSet::EMPTY; layout.units().len()];
+        for given in puzzle.givens().filled() {
+            layout.homes(given.cell).for_each(|(unit, _)| taken[unit].insert(given.digit));
+        }
+        let candidates = CellMap::from_fn(size, |cell| match puzzle.givens().get(cell) {
+            Some(_) => DigitSet::EMPTY,
+            None => layout
+                .homes(cell)
+                .fold(puzzle.allowed(cell) & all, |left, (unit, _)| left - taken[unit]),
+        });
+        let mut places = vec![0; layout.units().len() * size];
+        for cell in puzzle.shape().cells() {
+            for (unit, place) in layout.homes(cell) {
+                for digit in candidates[cell] {
+                    places[unit * size + digit.index()] |= 1 << place;
+                }
+            }
+        }
+        Position {
+            layout: Arc::new(layout),
+            signs: puzzle.signs().into(),
+            board: puzzle.givens().clone(),
+            candidates,
+            places,
+            empty_cells: size * size - puzzle.givens().filled().count(),
+            may_assume_unique: false,
+        }
+    }
+
+    pub(crate) fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    pub(crate) fn shape(&self) -> Shape {
+        self.layout.shape()
+    }
+
+    pub(crate) fn signs(&self) -> &[Sign] {
+        &self.signs
+    }
+
+    pub(crate) fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub(crate) fn is_solved(&self) -> bool {
+        self.empty_cells == 0
+    }
+
+    pub(crate) fn candidates(&self, cell: Cell) -> DigitSet {
+        self.candidates[cell]
+    }
+
+    /// Where `digit` can still go in `unit`, as a mask over [`Layout::cells`].
+    pub(crate) fn places(&self, unit: UnitId, digit: Digit) -> u32 {
+        self.places[unit * self.board.size() + digit.index()]
+    }
+
+    /// The cells of `unit` that the mask `places` names.
+    pub(crate) fn cells_at(&self, unit: UnitId, places: u32) -> impl Iterator<Item = Cell> + Clone {
+        let cells = self.layout.cells(unit);
+        Bits(places).map(|place| cells[place])
+    }
+
+    pub(crate) fn apply(&mut self, step: &Step) {
+        step.eliminations().iter().for_each(|&candidate| self.eliminate(candidate));
+        step.placements().iter().for_each(|&candidate| self.place(candidate));
+    }
+
+    pub(crate) fn place(&mut self, Candidate { cell, digit }: Candidate) {
+        self.empty_cells -= usize::from(self.board.get(cell).is_none());
+        self.board.put(cell, Some(digit));
+        for other in self.candidates[cell] {
+            self.eliminate(Candidate::new(cell, other));
+        }
+        let layout = Arc::clone(&self.layout);
+        for (unit, _) in layout.homes(cell) {
+            for place in Bits(self.places(unit, digit)) {
+                self.eliminate(Candidate::new(layout.cells(unit)[place], digit));
+            }
+        }
+    }
+
+    pub(crate) fn eliminate(&mut self, Candidate { cell, digit }: Candidate) {
+        self.candidates[cell].remove(digit);
+        for (unit, place) in self.layout.homes(cell) {
+            self.places[unit * self.board.size() + digit.index()] &= !(1 << place);
+        }
+    }
+}

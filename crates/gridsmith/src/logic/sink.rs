@@ -1,0 +1,45 @@
+//! Where finders put their steps.
+
+use std::ops::ControlFlow;
+
+use super::Step;
+use crate::Budget;
+
+/// Whether a finder should go on. Pass it up with `?`.
+pub(crate) type Flow = ControlFlow<()>;
+
+/// Collects the steps of a finder, and tells it when enough have come or time is up.
+pub(crate) struct Sink<'a> {
+    steps: Vec<Step>,
+    wants_all: bool,
+    budget: Budget<'a>,
+}
+
+impl<'a> Sink<'a> {
+    /// Takes one step. A finder whose steps differ in difficulty offers its easiest first.
+    pub(crate) fn first(budget: Budget<'a>) -> Self {
+        Sink { steps: Vec::new(), wants_all: false, budget }
+    }
+
+    pub(crate) fn all(budget: Budget<'a>) -> Self {
+        Sink { steps: Vec::new(), wants_all: true, budget }
+    }
+
+    pub(crate) fn wants_all(&self) -> bool {
+        self.wants_all
+    }
+
+    pub(crate) fn offer(&mut self, step: Step) -> Flow {
+        self.steps.push(step);
+        if self.wants_all { self.poll() } else { Flow::Break(()) }
+    }
+
+    /// Finders that can run for long call this in their outer loops.
+    pub(crate) fn poll(&self) -> Flow {
+        if self.budget.is_spent() { Flow::Break(()) } else { Flow::Continue(()) }
+    }
+
+    pub(crate) fn into_steps(self) -> Vec<Step> {
+        self.steps
+    }
+}

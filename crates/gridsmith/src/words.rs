@@ -1,0 +1,16 @@
+//! Small pieces of English that messages share.
+
+use std::fmt::Display;
+
+/// "a", "a and b", "a, b and c", with `conjunction` before the last item.
+pub(crate) fn list<T: Display>(items: impl IntoIterator<Item = T>, conjunction: &str) -> String {
+    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { format!("{} {conjunction} {last}", items.join(", ")) }
+}
+
+/// Whether two names are the same but for case, spaces and punctuation.
+pub(crate) fn same_name(a: &str, b: &str) -> bool {
+    let letters = |name: &str| -> String { name.chars().filter(|c| c.is_alphanumeric()).collect() };
+    letters(a).eq_ignore_ascii_case(&letters(b))
+}
