@@ -1,8 +1,11 @@
 //! Checks, solves, explains, rates and generates Sudoku and Futoshiki.
 
 mod budget;
+pub mod check;
 mod grid;
 pub mod logic;
+mod random;
+pub mod search;
 mod words;
 
 pub use budget::{Budget, SolveError};

@@ -111,7 +111,21 @@ impl DigitSet {
 
     /// The one member, if there is exactly one.
     pub(crate) fn single(self) -> Option<Digit> {
-        self.lowest().filter(|_| self.0 & self.0.wrapping_sub(1) == 0)
+        self.lowest().filter(|_| !self.has_several())
+    }
+
+    pub(crate) const fn has_several(self) -> bool {
+        self.0 & self.0.wrapping_sub(1) != 0
+    }
+
+    /// The digits that are greater than some member: what a cell above this one may hold.
+    pub(crate) const fn above_lowest(self) -> DigitSet {
+        DigitSet(self.0 ^ self.0.wrapping_neg())
+    }
+
+    /// The digits that are less than some member: what a cell below this one may hold.
+    pub(crate) const fn below_highest(self) -> DigitSet {
+        DigitSet((1 << (self.0 | 1).ilog2()) - 1)
     }
 
     pub(crate) fn lowest(self) -> Option<Digit> {

@@ -155,6 +155,16 @@ impl Shape {
         (0..length).map(move |place| Cell::at(top + place / width, left + place % width))
     }
 
+    /// The place of `unit` in [`Shape::units`].
+    pub(crate) const fn unit_index(self, unit: Unit) -> usize {
+        let (kind, number) = match unit {
+            Unit::Row(number) => (0, number),
+            Unit::Column(number) => (1, number),
+            Unit::Box(number) => (2, number),
+        };
+        kind * self.size() + number as usize - 1
+    }
+
     pub(crate) const fn cell_count(self) -> usize {
         self.size() * self.size()
     }
