@@ -13,32 +13,74 @@ pub(crate) struct Layout {
     unit_cells: Vec<Cell>,
     homes: CellMap<Homes>,
     peers: CellMap<CellSet>,
+    /// Of boxes with columns, and of boxes with rows.
+    crossings: [Vec<Crossing>; 2],
 }
 
 /// The units of one cell, each with the cell's place in it.
 #[derive(Debug, Default)]
 struct Homes {
-    count: usize,
+    count: u8,
     list: [(u8, u8); 3],
+}
+
+/// The cells that two units share, as a mask of places in each.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Crossing {
+    pub(crate) unit: UnitId,
+    pub(crate) places: u32,
+    pub(crate) other: UnitId,
+    pub(crate) other_places: u32,
+}
+
+impl Crossing {
+    pub(crate) fn reversed(self) -> Crossing {
+        let Crossing { unit, places, other, other_places } = self;
+        Crossing { unit: other, places: other_places, other: unit, other_places: places }
+    }
 }
 
 impl Layout {
     pub(crate) fn new(shape: Shape) -> Layout {
+        let size = shape.size();
         let units: Vec<Unit> = shape.units().collect();
-        let unit_cells: Vec<Cell> = units.iter().flat_map(|&unit| shape.cells_of(unit)).collect();
-        let mut homes = CellMap::from_fn(shape.size(), |_| Homes::default());
-        let mut peers = CellMap::from_fn(shape.size(), |_| CellSet::default());
-        for (unit, cells) in unit_cells.chunks(shape.size()).enumerate() {
+        let mut unit_cells = Vec::with_capacity(units.len() * size);
+        units.iter().for_each(|&unit| unit_cells.extend(shape.cells_of(unit)));
+        let mut homes = CellMap::from_fn(size, |_| Homes::default());
+        let mut peers = CellMap::from_fn(size, |_| CellSet::default());
+        for (unit, cells) in unit_cells.chunks(size).enumerate() {
             let members: CellSet = cells.iter().copied().collect();
             for (place, &cell) in cells.iter().enumerate() {
                 let homes = &mut homes[cell];
-                homes.list[homes.count] = (unit as u8, place as u8);
+                homes.list[usize::from(homes.count)] = (unit as u8, place as u8);
                 homes.count += 1;
                 peers[cell] = peers[cell] | members;
-                peers[cell].remove(cell);
             }
         }
-        Layout { shape, units, unit_cells, homes, peers }
+        shape.cells().for_each(|cell| peers[cell].remove(cell));
+        let crossings = Default::default();
+        let mut layout = Layout { shape, units, unit_cells, homes, peers, crossings };
+        layout.crossings = [layout.box_crossings(1), layout.box_crossings(0)];
+        layout
+    }
+
+    /// Where each box meets the lines that are its cells' `home`: 0 for rows, 1 for columns.
+    fn box_crossings(&self, home: usize) -> Vec<Crossing> {
+        let mut all: Vec<Crossing> = Vec::with_capacity(self.units.len());
+        for unit in 2 * self.shape.size()..self.units.len() {
+            let first = all.len();
+            for (place, &cell) in self.cells(unit).iter().enumerate() {
+                let (line, line_place) = self.homes[cell].list[home];
+                // A box meets its lines in rising order, starting with that of its first cell.
+                let index = all.get(first).map_or(0, |lowest| usize::from(line) - lowest.other);
+                if first + index == all.len() {
+                    all.push(Crossing { unit, places: 0, other: line.into(), other_places: 0 });
+                }
+                all[first + index].places |= 1 << place;
+                all[first + index].other_places |= 1 << line_place;
+            }
+        }
+        all
     }
 
     pub(crate) fn shape(&self) -> Shape {
@@ -64,7 +106,7 @@ impl Layout {
     /// The row, column and box of `cell`, each with the cell's place in it.
     pub(crate) fn homes(&self, cell: Cell) -> impl Iterator<Item = (UnitId, usize)> + Clone {
         let homes = &self.homes[cell];
-        homes.list[..homes.count].iter().map(|&(unit, place)| (unit.into(), place.into()))
+        homes.list[..homes.count.into()].iter().map(|&(unit, place)| (unit.into(), place.into()))
     }
 
     /// The other cells that share a unit with `cell`.
@@ -74,5 +116,10 @@ impl Layout {
 
     pub(crate) fn sees(&self, a: Cell, b: Cell) -> bool {
         self.peers[a].contains(b)
+    }
+
+    /// Every meeting of a box with a column, then of a box with a row; the box is the `unit`.
+    pub(crate) fn crossings(&self) -> &[Vec<Crossing>; 2] {
+        &self.crossings
     }
 }

@@ -2,11 +2,13 @@
 
 mod highlights;
 mod layout;
+mod pattern;
 mod position;
 mod sink;
 mod step;
 mod technique;
 mod techniques;
+mod wording;
 
 pub use highlights::{Highlights, Link};
 pub(crate) use position::Position;

@@ -17,6 +17,8 @@ pub(crate) struct Position {
     candidates: CellMap<DigitSet>,
     /// The same candidates by unit and digit, as a mask of places in the unit.
     places: Vec<u32>,
+    /// The empty places of each unit.
+    open: Vec<u32>,
     empty_cells: usize,
     /// Whether a pattern that would have two solutions can be ruled out.
     pub(crate) may_assume_unique: bool,
@@ -38,8 +40,10 @@ impl Position {
                 .fold(puzzle.allowed(cell) & all, |left, (unit, _)| left - taken[unit]),
         });
         let mut places = vec![0; layout.units().len() * size];
-        for cell in puzzle.shape().cells() {
+        let mut open = vec![0; layout.units().len()];
+        for cell in puzzle.shape().cells().filter(|&cell| puzzle.givens().get(cell).is_none()) {
             for (unit, place) in layout.homes(cell) {
+                open[unit] |= 1 << place;
                 for digit in candidates[cell] {
                     places[unit * size + digit.index()] |= 1 << place;
                 }
@@ -51,6 +55,7 @@ impl Position {
             board: puzzle.givens().clone(),
             candidates,
             places,
+            open,
             empty_cells: size * size - puzzle.givens().filled().count(),
             may_assume_unique: false,
         }
@@ -85,6 +90,51 @@ impl Position {
         self.places[unit * self.board.size() + digit.index()]
     }
 
+    /// [`Position::places`] of every digit, indexed by [`Digit::index`].
+    pub(crate) fn places_by_digit(&self, unit: UnitId) -> &[u32] {
+        &self.places[unit * self.board.size()..][..self.board.size()]
+    }
+
+    /// The empty places of `unit`.
+    pub(crate) fn open(&self, unit: UnitId) -> u32 {
+        self.open[unit]
+    }
+
+    /// The candidates for any of `digits` at the `places` of `unit`.
+    pub(crate) fn candidates_at(
+        &self,
+        unit: UnitId,
+        places: u32,
+        digits: DigitSet,
+    ) -> impl Iterator<Item = Candidate> + Clone {
+        self.cells_at(unit, places).flat_map(move |cell| self.candidates_in(cell, digits))
+    }
+
+    /// The candidates for any of `digits` in `cell`.
+    pub(crate) fn candidates_in(
+        &self,
+        cell: Cell,
+        digits: DigitSet,
+    ) -> impl Iterator<Item = Candidate> + Clone + use<> {
+        (self.candidates[cell] & digits).iter().map(move |digit| Candidate::new(cell, digit))
+    }
+
+    /// The candidates for `digit` that share a unit with every one of `cells`, but for their own.
+    pub(crate) fn seen_by_all(&self, cells: &[Cell], digit: Digit) -> Vec<Candidate> {
+        let mut seen = Vec::new();
+        for (unit, _) in cells.iter().take(1).flat_map(|&first| self.layout.homes(first)) {
+            for cell in self.cells_at(unit, self.places(unit, digit)) {
+                let candidate = Candidate::new(cell, digit);
+                if cells.iter().all(|&own| self.layout.sees(own, cell))
+                    && !seen.contains(&candidate)
+                {
+                    seen.push(candidate);
+                }
+            }
+        }
+        seen
+    }
+
     /// The cells of `unit` that the mask `places` names.
     pub(crate) fn cells_at(&self, unit: UnitId, places: u32) -> impl Iterator<Item = Cell> + Clone {
         let cells = self.layout.cells(unit);
@@ -99,13 +149,20 @@ impl Position {
     pub(crate) fn place(&mut self, Candidate { cell, digit }: Candidate) {
         self.empty_cells -= usize::from(self.board.get(cell).is_none());
         self.board.put(cell, Some(digit));
-        for other in self.candidates[cell] {
-            self.eliminate(Candidate::new(cell, other));
+        let Position { layout, candidates, places, open, .. } = self;
+        let size = layout.shape().size();
+        let others = std::mem::take(&mut candidates[cell]);
+        for (unit, place) in layout.homes(cell) {
+            open[unit] &= !(1 << place);
+            others.iter().for_each(|other| places[unit * size + other.index()] &= !(1 << place));
         }
-        let layout = Arc::clone(&self.layout);
         for (unit, _) in layout.homes(cell) {
-            for place in Bits(self.places(unit, digit)) {
-                self.eliminate(Candidate::new(layout.cells(unit)[place], digit));
+            for place in Bits(places[unit * size + digit.index()]) {
+                let peer = layout.cells(unit)[place];
+                candidates[peer].remove(digit);
+                for (unit, place) in layout.homes(peer) {
+                    places[unit * size + digit.index()] &= !(1 << place);
+                }
             }
         }
     }

@@ -48,7 +48,24 @@ macro_rules! techniques {
 techniques! {
     FullHouse, "Full House", Explainer, singles::full_house;
     HiddenSingle, "Hidden Single", Explainer, singles::hidden;
+    DirectPointing, "Direct Pointing", Explainer, locked::direct_pointing;
+    DirectClaiming, "Direct Claiming", Explainer, locked::direct_claiming;
+    DirectHiddenPair, "Direct Hidden Pair", Explainer, subsets::direct_hidden::<2>;
     NakedSingle, "Naked Single", Explainer, singles::naked;
+    DirectHiddenTriple, "Direct Hidden Triple", Explainer, subsets::direct_hidden::<3>;
+    Pointing, "Pointing", Explainer, locked::pointing;
+    Claiming, "Claiming", Explainer, locked::claiming;
+    NakedPair, "Naked Pair", Explainer, subsets::naked::<2>;
+    XWing, "X-Wing", Explainer, fish::basic::<2>;
+    HiddenPair, "Hidden Pair", Explainer, subsets::hidden::<2>;
+    NakedTriple, "Naked Triple", Explainer, subsets::naked::<3>;
+    Swordfish, "Swordfish", Explainer, fish::basic::<3>;
+    HiddenTriple, "Hidden Triple", Explainer, subsets::hidden::<3>;
+    XyWing, "XY-Wing", Explainer, wings::xy;
+    XyzWing, "XYZ-Wing", Explainer, wings::xyz;
+    NakedQuad, "Naked Quad", Explainer, subsets::naked::<4>;
+    Jellyfish, "Jellyfish", Explainer, fish::basic::<4>;
+    HiddenQuad, "Hidden Quad", Explainer, subsets::hidden::<4>;
 }
 
 impl Technique {

@@ -1,3 +1,8 @@
 //! The finders: one file for each technique or family, with its evidence and its wording.
 
+pub(super) mod fish;
+pub(super) mod locked;
 pub(super) mod singles;
+pub(super) mod subsets;
+mod tight;
+pub(super) mod wings;

@@ -13,9 +13,8 @@ enum Single {
 pub(crate) fn full_house(position: &Position, sink: &mut Sink) -> Flow {
     let layout = position.layout();
     for unit in layout.scan_order() {
-        let mut open =
-            layout.cells(unit).iter().filter(|&&cell| !position.candidates(cell).is_empty());
-        if let (Some(&cell), None) = (open.next(), open.next())
+        let mut open = position.cells_at(unit, position.open(unit));
+        if let (Some(cell), None) = (open.next(), open.next())
             && let Some(digit) = position.candidates(cell).single()
         {
             let (effect, single) = (
@@ -31,8 +30,7 @@ pub(crate) fn full_house(position: &Position, sink: &mut Sink) -> Flow {
 pub(crate) fn hidden(position: &Position, sink: &mut Sink) -> Flow {
     let layout = position.layout();
     for id in layout.scan_order() {
-        for digit in position.shape().digits() {
-            let places = position.places(id, digit);
+        for (digit, places) in position.shape().digits().zip(position.places_by_digit(id)) {
             if places.is_power_of_two() {
                 let (unit, cell) = (layout.units()[id], layout.cells(id)[places.ilog2() as usize]);
                 let tenths = if matches!(unit, Unit::Box(_)) { 12 } else { 15 };

@@ -1,0 +1,63 @@
+//! The small patterns that are steps of their own, and also links inside forcing chains.
+
+use std::fmt;
+
+use super::{Effect, Evidence, Highlights, Position, Step, Technique};
+use crate::grid::Candidate;
+
+/// Some candidates that have nowhere else to go, and so crowd others out.
+pub(crate) trait Pattern {
+    /// The candidates that it rules out.
+    fn victims(&self, position: &Position) -> impl Iterator<Item = Candidate>;
+
+    /// The candidates of an `earlier` position that had to go before the pattern appeared.
+    fn obstacles(&self, earlier: &Position) -> impl Iterator<Item = Candidate>;
+
+    fn sketch(&self, position: &Position) -> Sketch;
+
+    fn step(&self, position: &Position, technique: Technique, tenths: u8) -> Step {
+        let effect = Effect::eliminate(self.victims(position));
+        Step::new(technique, tenths, effect, self.sketch(position))
+    }
+}
+
+/// A pattern apart from its position: what to draw, and how to say it.
+#[derive(Debug, Clone)]
+pub(crate) struct Sketch {
+    pub(crate) highlights: Highlights,
+    /// What is so, as a clause: "in box 1, the 5 can only go in row 2".
+    pub(crate) clause: fn(&Highlights) -> String,
+}
+
+impl fmt::Display for Sketch {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&(self.clause)(&self.highlights))
+    }
+}
+
+impl Evidence for Sketch {
+    fn describe(&self, effect: &Effect) -> String {
+        format!("{}. So {effect}.", super::wording::capital(&self.to_string()))
+    }
+
+    fn highlights(&self) -> Highlights {
+        self.highlights.clone()
+    }
+}
+
+/// A pattern whose victims leave a hidden single in the last unit of its highlights.
+#[derive(Debug)]
+pub(crate) struct Direct(pub(crate) Sketch);
+
+impl Evidence for Direct {
+    fn describe(&self, effect: &Effect) -> String {
+        let Candidate { cell, digit } = effect.placements[0];
+        let units = &self.0.highlights.units;
+        let (fact, unit) = (super::wording::capital(&self.0.to_string()), units[units.len() - 1]);
+        format!("{fact}. That leaves {cell} as the only place for the {digit} in {unit}.")
+    }
+
+    fn highlights(&self) -> Highlights {
+        self.0.highlights()
+    }
+}

@@ -1,0 +1,103 @@
+//! X-Wing, Swordfish and Jellyfish: some lines confine a digit to as many crossing lines.
+
+use super::tight::tight_sets;
+use crate::grid::{Bits, Candidate, Digit, DigitSet};
+use crate::logic::layout::UnitId;
+use crate::logic::pattern::{Pattern, Sketch};
+use crate::logic::{Flow, Highlights, Position, Sink, Technique, wording};
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Fish {
+    digit: Digit,
+    bases: Lines,
+    covers: Lines,
+}
+
+/// Some rows or some columns. A line's bit is also its place in every line that crosses it.
+#[derive(Debug, Clone, Copy)]
+struct Lines {
+    first: UnitId,
+    mask: u32,
+}
+
+impl Lines {
+    fn units(self) -> impl Iterator<Item = UnitId> {
+        Bits(self.mask).map(move |line| self.first + line)
+    }
+}
+
+pub(crate) fn basic<const SIZE: usize>(position: &Position, sink: &mut Sink) -> Flow {
+    let rows = [(Technique::XWing, 32), (Technique::Swordfish, 38), (Technique::Jellyfish, 52)];
+    let (technique, tenths) = rows[SIZE - 2];
+    each::<SIZE>(position, |fish| sink.offer(fish.step(position, technique, tenths)))
+}
+
+/// Every fish of `SIZE` that has a victim: columns before rows, then by base, then by digit.
+pub(crate) fn each<const SIZE: usize>(
+    position: &Position,
+    mut visit: impl FnMut(Fish) -> Flow,
+) -> Flow {
+    let size = position.shape().size();
+    let mut found = Vec::new();
+    for (first_base, first_cover) in [(size, 0), (0, size)] {
+        for digit in position.shape().digits() {
+            let lines = (first_base..first_base + size).map(|line| position.places(line, digit));
+            tight_sets(lines, SIZE, |bases, covers| {
+                let covers = Lines { first: first_cover, mask: covers };
+                if covers.units().any(|cover| position.places(cover, digit) & !bases != 0) {
+                    found.push(Fish {
+                        digit,
+                        bases: Lines { first: first_base, mask: bases },
+                        covers,
+                    });
+                }
+                Flow::Continue(())
+            })?;
+        }
+        found.sort_unstable_by_key(|fish| (fish.bases.mask, fish.digit));
+        found.drain(..).try_for_each(&mut visit)?;
+    }
+    Flow::Continue(())
+}
+
+impl Fish {
+    fn along(
+        &self,
+        position: &Position,
+        lines: Lines,
+        places: u32,
+    ) -> impl Iterator<Item = Candidate> {
+        lines.units().flat_map(move |line| {
+            let places = position.places(line, self.digit) & places;
+            position.candidates_at(line, places, DigitSet::only(self.digit))
+        })
+    }
+}
+
+impl Pattern for Fish {
+    fn victims(&self, position: &Position) -> impl Iterator<Item = Candidate> {
+        self.along(position, self.covers, !self.bases.mask)
+    }
+
+    fn obstacles(&self, earlier: &Position) -> impl Iterator<Item = Candidate> {
+        self.along(earlier, self.bases, !self.covers.mask)
+    }
+
+    fn sketch(&self, position: &Position) -> Sketch {
+        let lines = self.bases.units().chain(self.covers.units());
+        let highlights = Highlights {
+            units: lines.map(|line| position.layout().units()[line]).collect(),
+            candidates: self.along(position, self.bases, self.covers.mask).collect(),
+            ..Highlights::default()
+        };
+        let clause = |Highlights { units, candidates, .. }: &Highlights| {
+            let (bases, covers) = units.split_at(units.len() / 2);
+            let (bases, covers) = (wording::units(bases), wording::units(covers));
+            let digit = candidates[0].digit;
+            format!(
+                "in {bases}, the {digit} can only go in {covers}, which then have no {digit} to spare"
+            )
+        };
+        Sketch { highlights, clause }
+    }
+}

@@ -1,0 +1,121 @@
+//! Pointing and claiming: a digit that one unit confines to its crossing with another.
+
+use super::tight::at_most;
+use crate::grid::{Candidate, Digit, DigitSet};
+use crate::logic::layout::Crossing;
+use crate::logic::pattern::{Direct, Pattern, Sketch};
+use crate::logic::{Effect, Flow, Highlights, Position, Sink, Step, Technique};
+
+/// In the crossing's `unit` the digit can only go in the crossing, so the `other` has it there.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Locked {
+    digit: Digit,
+    crossing: Crossing,
+}
+
+/// The unit that confines the digit.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Base {
+    Box,
+    Line,
+}
+
+pub(crate) fn pointing(position: &Position, sink: &mut Sink) -> Flow {
+    each(position, Base::Box, |it| sink.offer(it.step(position, Technique::Pointing, 26)))
+}
+
+pub(crate) fn claiming(position: &Position, sink: &mut Sink) -> Flow {
+    each(position, Base::Line, |it| sink.offer(it.step(position, Technique::Claiming, 28)))
+}
+
+pub(crate) fn direct_pointing(position: &Position, sink: &mut Sink) -> Flow {
+    direct(position, Base::Box, (Technique::DirectPointing, 17), sink)
+}
+
+pub(crate) fn direct_claiming(position: &Position, sink: &mut Sink) -> Flow {
+    direct(position, Base::Line, (Technique::DirectClaiming, 19), sink)
+}
+
+impl Base {
+    fn orient(self, crossing: Crossing) -> Crossing {
+        if self == Base::Box { crossing } else { crossing.reversed() }
+    }
+}
+
+/// Every instance that has a victim: columns before rows, then by digit, then by base.
+pub(crate) fn each(position: &Position, base: Base, mut visit: impl FnMut(Locked) -> Flow) -> Flow {
+    let mut found = Vec::new();
+    for crossings in position.layout().crossings() {
+        for crossing in crossings.iter().map(|&crossing| base.orient(crossing)) {
+            if at_most(position.open(crossing.unit) & crossing.places, 1) {
+                continue;
+            }
+            let here = position.places_by_digit(crossing.unit);
+            let there = position.places_by_digit(crossing.other);
+            for (index, (&here, &there)) in here.iter().zip(there).enumerate() {
+                let confined = (here & !crossing.places == 0) & !at_most(here, 1);
+                if confined & (there & !crossing.other_places != 0) {
+                    found.push(Locked { digit: Digit::from_index(index), crossing });
+                }
+            }
+        }
+        found.sort_unstable_by_key(|locked| (locked.digit, locked.crossing.unit));
+        found.drain(..).try_for_each(&mut visit)?;
+    }
+    Flow::Continue(())
+}
+
+/// The victims leave a hidden single in a unit parallel to the base.
+fn direct(position: &Position, base: Base, row: (Technique, u8), sink: &mut Sink) -> Flow {
+    let layout = position.layout();
+    let size = position.shape().size();
+    each(position, base, |locked| {
+        let Locked { digit, crossing } = locked;
+        for third in layout.crossings().iter().flatten().map(|&third| base.orient(third)) {
+            let is_parallel = third.unit / size == crossing.unit / size;
+            if third.other != crossing.other || third.unit == crossing.unit || !is_parallel {
+                continue;
+            }
+            let places = position.places(third.unit, digit);
+            let left = places & !third.places;
+            if left != places && left.is_power_of_two() {
+                let cell = layout.cells(third.unit)[left.ilog2() as usize];
+                let mut sketch = locked.sketch(position);
+                sketch.highlights.units.push(layout.units()[third.unit]);
+                let effect = Effect::place(Candidate::new(cell, digit));
+                sink.offer(Step::new(row.0, row.1, effect, Direct(sketch)))?;
+            }
+        }
+        Flow::Continue(())
+    })
+}
+
+impl Pattern for Locked {
+    fn victims(&self, position: &Position) -> impl Iterator<Item = Candidate> {
+        let Crossing { other, other_places, .. } = self.crossing;
+        let places = position.places(other, self.digit) & !other_places;
+        position.candidates_at(other, places, DigitSet::only(self.digit))
+    }
+
+    fn obstacles(&self, earlier: &Position) -> impl Iterator<Item = Candidate> {
+        let Crossing { unit, places, .. } = self.crossing;
+        let places = earlier.places(unit, self.digit) & !places;
+        earlier.candidates_at(unit, places, DigitSet::only(self.digit))
+    }
+
+    fn sketch(&self, position: &Position) -> Sketch {
+        let Crossing { unit, other, places, .. } = self.crossing;
+        let highlights = Highlights {
+            units: [unit, other].map(|unit| position.layout().units()[unit]).into(),
+            candidates: position.candidates_at(unit, places, DigitSet::only(self.digit)).collect(),
+            ..Highlights::default()
+        };
+        let clause = |Highlights { units, candidates, .. }: &Highlights| {
+            let (base, other, digit) = (units[0], units[1], candidates[0].digit);
+            format!(
+                "in {base}, the {digit} can only go in {other}, so the rest of {other} has no {digit}"
+            )
+        };
+        Sketch { highlights, clause }
+    }
+}

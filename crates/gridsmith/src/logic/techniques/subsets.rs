@@ -1,0 +1,124 @@
+//! Pairs, triples and quads: as many cells of a unit as digits, which keep to each other.
+
+use super::tight::{at_most, tight_sets};
+use crate::grid::{Bits, Candidate, DigitSet};
+use crate::logic::layout::UnitId;
+use crate::logic::pattern::{Direct, Pattern, Sketch};
+use crate::logic::wording::digits_of;
+use crate::logic::{Effect, Flow, Highlights, Position, Sink, Step, Technique};
+use crate::words::list;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Kind {
+    /// The cells have no other digits.
+    Naked,
+    /// The digits have no other cells.
+    Hidden,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Subset {
+    kind: Kind,
+    pub(crate) unit: UnitId,
+    places: u32,
+    digits: DigitSet,
+}
+
+pub(crate) fn naked<const SIZE: usize>(position: &Position, sink: &mut Sink) -> Flow {
+    let rows =
+        [(Technique::NakedPair, 30), (Technique::NakedTriple, 36), (Technique::NakedQuad, 50)];
+    let (technique, tenths) = rows[SIZE - 2];
+    each::<SIZE>(position, Kind::Naked, |it| sink.offer(it.step(position, technique, tenths)))
+}
+
+pub(crate) fn hidden<const SIZE: usize>(position: &Position, sink: &mut Sink) -> Flow {
+    let rows =
+        [(Technique::HiddenPair, 34), (Technique::HiddenTriple, 40), (Technique::HiddenQuad, 54)];
+    let (technique, tenths) = rows[SIZE - 2];
+    each::<SIZE>(position, Kind::Hidden, |it| sink.offer(it.step(position, technique, tenths)))
+}
+
+/// A hidden subset that leaves another digit of its unit one place.
+pub(crate) fn direct_hidden<const SIZE: usize>(position: &Position, sink: &mut Sink) -> Flow {
+    let rows = [(Technique::DirectHiddenPair, 20), (Technique::DirectHiddenTriple, 25)];
+    let (technique, tenths) = rows[SIZE - 2];
+    each::<SIZE>(position, Kind::Hidden, |subset| {
+        for digit in position.shape().digits() {
+            let places = position.places(subset.unit, digit);
+            let left = places & !subset.places;
+            if left != places && left.is_power_of_two() {
+                let cell = position.layout().cells(subset.unit)[left.ilog2() as usize];
+                let effect = Effect::place(Candidate::new(cell, digit));
+                sink.offer(Step::new(technique, tenths, effect, Direct(subset.sketch(position))))?;
+            }
+        }
+        Flow::Continue(())
+    })
+}
+
+/// Every subset of `SIZE` that has a victim.
+pub(crate) fn each<const SIZE: usize>(
+    position: &Position,
+    kind: Kind,
+    mut visit: impl FnMut(Subset) -> Flow,
+) -> Flow {
+    let layout = position.layout();
+    for unit in layout.scan_order().filter(|&unit| !at_most(position.open(unit), SIZE)) {
+        let (cells, by_digit) = (layout.cells(unit), position.places_by_digit(unit));
+        let digits_at = |place: usize| position.candidates(cells[place]).bits();
+        let subset =
+            |places, digits| Subset { kind, unit, places, digits: DigitSet::from_bits(digits) };
+        match kind {
+            Kind::Naked => tight_sets((0..cells.len()).map(digits_at), SIZE, |places, digits| {
+                let has_victim = Bits(digits).any(|digit| by_digit[digit] & !places != 0);
+                if has_victim { visit(subset(places, digits)) } else { Flow::Continue(()) }
+            })?,
+            Kind::Hidden => tight_sets(by_digit.iter().copied(), SIZE, |digits, places| {
+                let has_victim = Bits(places).any(|place| digits_at(place) & !digits != 0);
+                if has_victim { visit(subset(places, digits)) } else { Flow::Continue(()) }
+            })?,
+        }
+    }
+    Flow::Continue(())
+}
+
+impl Subset {
+    /// The subset's digits in the unit's other cells, or else the other digits in its cells.
+    fn strays(&self, position: &Position, outside: bool) -> impl Iterator<Item = Candidate> {
+        let (places, digits) = match outside {
+            true => (position.open(self.unit) & !self.places, self.digits),
+            false => (self.places, DigitSet::from_bits(!self.digits.bits())),
+        };
+        position.candidates_at(self.unit, places, digits)
+    }
+}
+
+impl Pattern for Subset {
+    fn victims(&self, position: &Position) -> impl Iterator<Item = Candidate> {
+        self.strays(position, self.kind == Kind::Naked)
+    }
+
+    fn obstacles(&self, earlier: &Position) -> impl Iterator<Item = Candidate> {
+        self.strays(earlier, self.kind == Kind::Hidden)
+    }
+
+    fn sketch(&self, position: &Position) -> Sketch {
+        let highlights = Highlights {
+            units: vec![position.layout().units()[self.unit]],
+            cells: position.cells_at(self.unit, self.places).collect(),
+            candidates: position.candidates_at(self.unit, self.places, self.digits).collect(),
+            ..Highlights::default()
+        };
+        Sketch { highlights, clause: if self.kind == Kind::Naked { say_naked } else { say_hidden } }
+    }
+}
+
+fn say_naked(Highlights { units, cells, candidates, .. }: &Highlights) -> String {
+    let (unit, cells, digits) = (units[0], list(cells, "and"), list(digits_of(candidates), "and"));
+    format!("in {unit}, {cells} can only hold {digits}, and use those digits up between them")
+}
+
+fn say_hidden(Highlights { units, cells, candidates, .. }: &Highlights) -> String {
+    let (unit, cells, digits) = (units[0], list(cells, "and"), list(digits_of(candidates), "and"));
+    format!("in {unit}, the {digits} can only go in {cells}, and fill those cells between them")
+}

@@ -1,0 +1,87 @@
+//! The search that subsets and fish share: `n` masks that have only `n` bits between them.
+
+use crate::grid::{Bits, MAX_SOLVED_SIZE};
+use crate::logic::Flow;
+
+/// Calls `visit(chosen, union)` for every `size` of the `masks`, each of two bits or more, whose
+/// union has `size` bits. `chosen` is a mask of their indices, and rises from call to call.
+pub(super) fn tight_sets(
+    masks: impl IntoIterator<Item = u32>,
+    size: usize,
+    mut visit: impl FnMut(u32, u32) -> Flow,
+) -> Flow {
+    let (mut list, mut usable) = ([0; MAX_SOLVED_SIZE], 0);
+    for (index, (slot, mask)) in list.iter_mut().zip(masks).enumerate() {
+        *slot = mask;
+        usable |= u32::from(!at_most(mask, 1) & at_most(mask, size)) << index;
+    }
+    if at_most(usable, size - 1) {
+        return Flow::Continue(());
+    }
+    Search { masks: &list, size }.extend(usable, size, (0, 0), &mut visit)
+}
+
+/// Whether `mask` has no more than `count` bits. For small counts this beats counting them on
+/// processors that the build may not assume to have an instruction for it.
+#[inline]
+pub(crate) fn at_most(mask: u32, count: usize) -> bool {
+    (0..count).fold(mask, |rest, _| rest & rest.wrapping_sub(1)) == 0
+}
+
+struct Search<'a> {
+    masks: &'a [u32; MAX_SOLVED_SIZE],
+    size: usize,
+}
+
+impl Search<'_> {
+    fn extend(
+        &self,
+        usable: u32,
+        missing: usize,
+        (chosen, union): (u32, u32),
+        visit: &mut impl FnMut(u32, u32) -> Flow,
+    ) -> Flow {
+        for index in Bits(usable).skip(missing - 1) {
+            let (chosen, union) = (chosen | 1 << index, union | self.masks[index]);
+            if !at_most(union, self.size) {
+                continue;
+            }
+            if missing > 1 {
+                self.extend(usable & ((1 << index) - 1), missing - 1, (chosen, union), visit)?;
+            } else if !at_most(union, self.size - 1) {
+                visit(chosen, union)?;
+            }
+        }
+        Flow::Continue(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
+
+        #[test]
+        fn agrees_with_trying_every_choice(
+            masks in prop::collection::vec(0u32..32, 9),
+            size in 2usize..=4,
+        ) {
+            let mut found = Vec::new();
+            let _ = tight_sets(masks.iter().copied(), size, |chosen, union| {
+                found.push((chosen, union));
+                Flow::Continue(())
+            });
+            let expected: Vec<(u32, u32)> = (0u32..512)
+                .filter(|&chosen| Bits(chosen).all(|index| masks[index].count_ones() > 1))
+                .map(|chosen| (chosen, Bits(chosen).fold(0, |union, index| union | masks[index])))
+                .filter(|(chosen, union)| [chosen, union].map(|m| m.count_ones()) == [size as u32; 2])
+                .collect();
+            prop_assert_eq!(found, expected);
+        }
+    }
+}

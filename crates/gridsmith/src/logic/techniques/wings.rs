@@ -1,0 +1,93 @@
+//! XY-Wing and XYZ-Wing: whichever digit a pivot takes, it or one of two pincers holds the same one.
+
+use super::tight::at_most;
+use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet};
+use crate::logic::{Effect, Evidence, Flow, Highlights, Link, Position, Sink, Step, Technique};
+
+#[derive(Debug)]
+struct Wing {
+    pivot: Cell,
+    /// Each pincer, with the digit that it shares with the pivot alone.
+    pincers: [Candidate; 2],
+    digit: Digit,
+    pivot_has_digit: bool,
+}
+
+pub(crate) fn xy(position: &Position, sink: &mut Sink) -> Flow {
+    find(position, 2, (Technique::XyWing, 42), sink)
+}
+
+pub(crate) fn xyz(position: &Position, sink: &mut Sink) -> Flow {
+    find(position, 3, (Technique::XyzWing, 44), sink)
+}
+
+fn find(position: &Position, pivot_size: usize, row: (Technique, u8), sink: &mut Sink) -> Flow {
+    let of_size = |size| {
+        position.shape().cells().filter(move |&cell| {
+            let digits = position.candidates(cell).bits();
+            at_most(digits, size) & !at_most(digits, size - 1)
+        })
+    };
+    let pairs: CellSet = of_size(2).collect();
+    let mut pincers = Vec::new();
+    for pivot in of_size(pivot_size) {
+        let digits = position.candidates(pivot);
+        let fits = |&cell: &Cell| (digits - position.candidates(cell)).single().is_some();
+        pincers.clear();
+        pincers.extend((pairs & *position.layout().peers(pivot)).iter().filter(fits));
+        for (index, &first) in pincers.iter().enumerate() {
+            for &second in &pincers[index + 1..] {
+                let Some(wing) = Wing::new(position, pivot, [first, second]) else { continue };
+                let holders = &[first, second, pivot][..pivot_size];
+                let effect = Effect::eliminate(position.seen_by_all(holders, wing.digit));
+                if !effect.is_empty() {
+                    sink.offer(Step::new(row.0, row.1, effect, wing))?;
+                }
+            }
+        }
+    }
+    Flow::Continue(())
+}
+
+impl Wing {
+    fn new(position: &Position, pivot: Cell, [first, second]: [Cell; 2]) -> Option<Wing> {
+        let [own, a, b] = [pivot, first, second].map(|cell| position.candidates(cell));
+        let digit = (a & b).single()?;
+        let pincers =
+            [Candidate::new(first, (a - b).single()?), Candidate::new(second, (b - a).single()?)];
+        let wing = Wing { pivot, pincers, digit, pivot_has_digit: own.contains(digit) };
+        (own | DigitSet::only(digit) == a | b).then_some(wing)
+    }
+}
+
+impl Evidence for Wing {
+    fn describe(&self, effect: &Effect) -> String {
+        let Wing { pivot, pincers: [a, b], digit, .. } = *self;
+        let (x, y) = (a.digit, b.digit);
+        let (choices, holders) = match self.pivot_has_digit {
+            true => (format!("{x}, {y} or {digit}"), "three"),
+            false => (format!("{x} or {y}"), "two"),
+        };
+        format!(
+            "{pivot} is {choices}. If it is {x}, then {} is {digit}; if it is {y}, then {} is \
+             {digit}. One of those {holders} cells holds the {digit}, so {effect}.",
+            a.cell, b.cell,
+        )
+    }
+
+    fn highlights(&self) -> Highlights {
+        let mut highlights = Highlights { cells: vec![self.pivot], ..Highlights::default() };
+        for pincer in self.pincers {
+            let choice = Candidate::new(self.pivot, pincer.digit);
+            let forced = Candidate::new(pincer.cell, self.digit);
+            highlights.cells.push(pincer.cell);
+            highlights.candidates.extend([choice, forced]);
+            highlights.contrasts.push(pincer);
+            highlights.links.push(Link { from: choice, to: pincer, strong: false });
+            highlights.links.push(Link { from: pincer, to: forced, strong: true });
+        }
+        let own = Candidate::new(self.pivot, self.digit);
+        highlights.candidates.extend(self.pivot_has_digit.then_some(own));
+        highlights
+    }
+}

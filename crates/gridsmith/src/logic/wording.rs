@@ -1,0 +1,71 @@
+//! Phrases that the sentences of many techniques share.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use super::Effect;
+use crate::grid::{Candidate, Cell, Digit, DigitSet, Unit};
+use crate::words::list;
+
+/// `text` as the start of a sentence. A cell's name keeps its small letter.
+pub(crate) fn capital(text: &str) -> String {
+    let mut letters = text.chars();
+    match (letters.next(), letters.clone().next()) {
+        (Some(first), Some(second)) if !second.is_ascii_digit() => {
+            first.to_uppercase().chain(letters).collect()
+        }
+        _ => text.to_owned(),
+    }
+}
+
+/// "rows 2 and 5", or "row 2 and box 5" where the kinds differ.
+pub(crate) fn units(units: &[Unit]) -> String {
+    let parts = |unit: &Unit| match *unit {
+        Unit::Row(number) => ("rows", number),
+        Unit::Column(number) => ("columns", number),
+        Unit::Box(number) => ("boxes", number),
+    };
+    match units {
+        [first, _, ..] if units.iter().all(|unit| parts(unit).0 == parts(first).0) => {
+            format!("{} {}", parts(first).0, list(units.iter().map(|unit| parts(unit).1), "and"))
+        }
+        _ => list(units, "and"),
+    }
+}
+
+pub(crate) fn digits_of(candidates: &[Candidate]) -> DigitSet {
+    candidates.iter().map(|candidate| candidate.digit).collect()
+}
+
+/// "r1c2 and r1c3 cannot be 5, and r4c4 cannot be 1 or 2", with `one` as the verb after one cell
+/// and `many` after several.
+pub(crate) fn denial(candidates: &[Candidate], [one, many]: [&str; 2]) -> String {
+    let mut digits: BTreeMap<Cell, Vec<Digit>> = BTreeMap::new();
+    candidates.iter().for_each(|it| digits.entry(it.cell).or_default().push(it.digit));
+    let mut groups: Vec<(Vec<Cell>, Vec<Digit>)> = Vec::new();
+    for (cell, mut digits) in digits {
+        digits.sort_unstable();
+        match groups.iter_mut().find(|group| group.1 == digits) {
+            Some(group) => group.0.push(cell),
+            None => groups.push((vec![cell], digits)),
+        }
+    }
+    let clauses = groups.iter().map(|(cells, digits)| {
+        let verb = if cells.len() == 1 { one } else { many };
+        format!("{} {verb} {}", list(cells, "and"), list(digits, "or"))
+    });
+    let mut clauses: Vec<String> = clauses.collect();
+    if let [_, .., last] = &mut clauses[..] {
+        last.insert_str(0, "and ");
+    }
+    clauses.join(", ")
+}
+
+/// What follows, as a clause: "r1c2 must be 5", or "r1c2 and r1c3 cannot be 5".
+impl fmt::Display for Effect {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let placed = self.placements.iter().map(|it| format!("{} must be {}", it.cell, it.digit));
+        let removed = Some(denial(&self.eliminations, ["cannot be"; 2]));
+        f.write_str(&list(placed.chain(removed.filter(|text| !text.is_empty())), "and"))
+    }
+}
