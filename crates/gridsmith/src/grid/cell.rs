@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::{BitAnd, BitOr, Index, IndexMut, Sub};
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Bits, Digit, MAX_SOLVED_SIZE};
 
@@ -78,6 +78,13 @@ impl Serialize for Cell {
     }
 }
 
+impl<'de> Deserialize<'de> for Cell {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Cell, D::Error> {
+        let (row, column) = Deserialize::deserialize(deserializer)?;
+        Ok(Cell::new(row, column))
+    }
+}
+
 /// One digit in one cell. Its JSON is `[row, column, digit]`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Candidate {
@@ -103,6 +110,13 @@ impl fmt::Debug for Candidate {
 impl Serialize for Candidate {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         (self.cell.row, self.cell.column, self.digit).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Candidate {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Candidate, D::Error> {
+        let (row, column, digit) = Deserialize::deserialize(deserializer)?;
+        Ok(Candidate::new(Cell::new(row, column), digit))
     }
 }
 
