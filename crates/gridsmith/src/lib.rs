@@ -2,6 +2,7 @@
 
 mod budget;
 pub mod check;
+pub mod format;
 mod grid;
 pub mod logic;
 mod random;

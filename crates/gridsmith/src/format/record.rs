@@ -1,0 +1,78 @@
+//! One puzzle as it was read.
+
+use super::Alphabet;
+use crate::grid::CellMap;
+use crate::{Board, DigitSet, Puzzle};
+
+/// A puzzle, with what else its text held.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Record {
+    /// The givens and the constraints. A player's progress is never part of it.
+    pub puzzle: Puzzle,
+    /// The digits that a player had entered in a saved position, without the givens. They may be
+    /// wrong.
+    pub entries: Option<Board>,
+    /// The line on which the puzzle starts, from 1.
+    pub line: usize,
+    /// How the text spelled its digits.
+    pub alphabet: Alphabet,
+    /// Which reading was used, where the text allowed another.
+    pub note: Option<String>,
+    /// The candidates that the player had left. Like the entries, they may be wrong.
+    pub(super) marks: Option<CellMap<DigitSet>>,
+}
+
+impl Record {
+    /// Where the player had got to: the puzzle with the entries as further givens, and limited to
+    /// the candidates that were left. It has no solution if the player had made a mistake.
+    pub fn position(&self) -> Puzzle {
+        let mut board = self.puzzle.givens().clone();
+        for entry in self.entries.iter().flat_map(Board::filled) {
+            if entry.cell.is_within(board.size()) && entry.digit.index() < board.size() {
+                board.put(entry.cell, Some(entry.digit));
+            }
+        }
+        let position = self.puzzle.with_givens(board).expect("the board has the puzzle's size");
+        match &self.marks {
+            Some(marks) if marks.size() == position.size() => {
+                super::marks::constrain(position, marks)
+            }
+            _ => position,
+        }
+    }
+
+    /// Takes the digits of `state` that are not givens as the entries.
+    pub(super) fn with_state(mut self, state: &Board) -> Record {
+        let givens = self.puzzle.givens();
+        let entry = |cell| state.get(cell).filter(|_| givens.get(cell).is_none());
+        let entries = Board::from_fn(givens.size(), entry);
+        let is_started = entries.filled().next().is_some();
+        self.entries = is_started.then_some(entries);
+        self
+    }
+
+    /// Candidates constrain the puzzle, unless they follow from entries, which may be wrong.
+    pub(super) fn with_marks(mut self, marks: CellMap<DigitSet>) -> Record {
+        match self.entries {
+            Some(_) => self.marks = Some(marks),
+            None => self.puzzle = super::marks::constrain(self.puzzle, &marks),
+        }
+        self
+    }
+
+    pub(super) fn with_note(self, note: impl Into<String>) -> Record {
+        Record { note: Some(note.into()), ..self }
+    }
+
+    pub(super) fn at(self, line: usize) -> Record {
+        Record { line, ..self }
+    }
+}
+
+impl From<Puzzle> for Record {
+    fn from(puzzle: Puzzle) -> Record {
+        let alphabet = Alphabet::NUMBERS;
+        Record { puzzle, entries: None, line: 1, alphabet, note: None, marks: None }
+    }
+}

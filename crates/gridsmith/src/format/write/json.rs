@@ -1,0 +1,47 @@
+//! A puzzle as a JSON object.
+
+use serde::Serialize;
+
+use crate::format::Record;
+use crate::{Board, Cell, Digit, Kind, Shape, Sign};
+
+#[derive(Serialize)]
+struct Object<'a> {
+    kind: Kind,
+    size: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    boxes: Option<(usize, usize)>,
+    cells: Vec<Vec<u8>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    constraints: Option<&'a [Sign]>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    candidates: Vec<Limit>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    entries: Option<Vec<Vec<u8>>>,
+}
+
+#[derive(Serialize)]
+struct Limit {
+    cell: Cell,
+    digits: Vec<Digit>,
+}
+
+pub(super) fn object(record: &Record) -> String {
+    let puzzle = &record.puzzle;
+    let (shape, kind, size) = (puzzle.shape(), puzzle.kind(), puzzle.size());
+    let limit = |cell| Some(Limit { cell, digits: puzzle.candidates(cell)?.iter().collect() });
+    let object = Object {
+        kind,
+        size,
+        boxes: shape.boxes().filter(|_| Shape::sudoku(size) != Ok(shape)),
+        cells: rows(puzzle.givens()),
+        constraints: (kind == Kind::Futoshiki).then_some(puzzle.signs()),
+        candidates: shape.cells().filter_map(limit).collect(),
+        entries: record.entries.as_ref().map(rows),
+    };
+    serde_json::to_string(&object).expect("numbers and lists always serialise")
+}
+
+fn rows(board: &Board) -> Vec<Vec<u8>> {
+    board.to_flat().chunks(board.size()).map(<[u8]>::to_vec).collect()
+}

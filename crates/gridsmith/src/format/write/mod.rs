@@ -1,0 +1,206 @@
+//! Puzzles to text.
+
+mod drawing;
+mod json;
+mod line;
+mod programs;
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::Record;
+use crate::{Puzzle, words};
+
+/// A format that can be written. Each is also read.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// One line: 81 characters for a 9×9 Sudoku, else a game ID. It holds any puzzle.
+    Line,
+    /// Rows of cells, with box borders or signs.
+    Grid,
+    /// One JSON object on a line. It holds any puzzle.
+    Json,
+    /// A table with a header and one puzzle in each row. It holds any puzzle.
+    Csv,
+    /// A grid of candidates.
+    PencilMarks,
+    /// SadMan Sudoku's and SudoCue's `.sdk`.
+    Sdk,
+    /// Simple Sudoku's `.ss`.
+    Ss,
+    /// OpenSudoku's XML.
+    OpenSudoku,
+    /// A game ID for Solo or Unequal, of Simon Tatham's Puzzles.
+    Tatham,
+}
+
+/// The text of one puzzle without its last line feed, or what the format cannot hold.
+type Written = Result<String, &'static str>;
+
+/// How a format is written.
+struct Style {
+    name: &'static str,
+    puzzle: fn(&Record) -> Written,
+    opening: &'static str,
+    between: &'static str,
+    closing: &'static str,
+    keeps_entries: bool,
+}
+
+impl Style {
+    const fn new(name: &'static str, puzzle: fn(&Record) -> Written) -> Style {
+        Style { name, puzzle, opening: "", between: "", closing: "", keeps_entries: false }
+    }
+
+    const fn spaced(self) -> Style {
+        Style { between: "\n", ..self }
+    }
+
+    const fn inside(self, opening: &'static str, closing: &'static str) -> Style {
+        Style { opening, closing, ..self }
+    }
+
+    const fn with_entries(self) -> Style {
+        Style { keeps_entries: true, ..self }
+    }
+}
+
+impl Format {
+    /// Every format.
+    pub const ALL: &'static [Format] = &[
+        Format::Line,
+        Format::Grid,
+        Format::Json,
+        Format::Csv,
+        Format::PencilMarks,
+        Format::Sdk,
+        Format::Ss,
+        Format::OpenSudoku,
+        Format::Tatham,
+    ];
+
+    const fn style(self) -> Style {
+        match self {
+            Format::Line => Style::new("line", |record| Ok(record.puzzle.to_string())),
+            Format::Grid => Style::new("grid", drawing::grid).spaced(),
+            Format::Json => Style::new("json", |record| Ok(json::object(record))).with_entries(),
+            Format::Csv => Style::new("csv", line::csv).inside(line::CSV_HEADER, ""),
+            Format::PencilMarks => Style::new("pencilmarks", drawing::pencil_marks).spaced(),
+            Format::Sdk => Style::new("sdk", programs::sdk).spaced().with_entries(),
+            Format::Ss => Style::new("ss", programs::ss).spaced().with_entries(),
+            Format::OpenSudoku => Style::new("opensudoku", programs::open_sudoku)
+                .inside(programs::OPEN_SUDOKU_OPENING, programs::OPEN_SUDOKU_CLOSING)
+                .with_entries(),
+            Format::Tatham => Style::new("tatham", line::tatham),
+        }
+    }
+
+    /// The name that the format prints as and parses from.
+    pub const fn name(self) -> &'static str {
+        self.style().name
+    }
+
+    /// Whether [`Writer::record`] also writes the entries of a saved position.
+    pub const fn keeps_entries(self) -> bool {
+        self.style().keeps_entries
+    }
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Format {
+    type Err = UnknownFormat;
+
+    fn from_str(name: &str) -> Result<Format, UnknownFormat> {
+        let mut formats = Format::ALL.iter().copied();
+        formats.find(|format| words::same_name(format.name(), name)).ok_or(UnknownFormat(()))
+    }
+}
+
+/// A name that no [`Format`] has.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("the formats are {}", words::list(Format::ALL, "and"))]
+pub struct UnknownFormat(());
+
+/// The format has no place for some part of the puzzle.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("the format {format} cannot hold {what}; line and json hold any puzzle")]
+pub struct WriteError {
+    format: Format,
+    what: &'static str,
+}
+
+/// The whole document for one puzzle, ending in a line feed.
+///
+/// ```
+/// use gridsmith::format::{Format, write};
+///
+/// let futoshiki = "3:0R,0,0,0,0,0,0,0,2,".parse()?;
+/// assert_eq!(write(&futoshiki, Format::Grid)?, ". > .   .\n\n.   .   .\n\n.   .   2\n");
+/// assert!(write(&futoshiki, Format::Sdk).is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn write(puzzle: &Puzzle, format: Format) -> Result<String, WriteError> {
+    let mut writer = Writer::new(format);
+    Ok(writer.puzzle(puzzle)? + writer.finish())
+}
+
+/// Writes many puzzles as one document. Each call returns the next piece of its text.
+///
+/// ```
+/// use gridsmith::format::{Format, Writer, read_all};
+///
+/// let mut writer = Writer::new(Format::Csv);
+/// let mut text = String::new();
+/// for record in read_all("2x2:c4_2f1_4c\n2x2:d3b2a1_4e")? {
+///     text += &writer.record(&record)?;
+/// }
+/// text += writer.finish();
+/// assert_eq!(text.lines().count(), 3);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, Clone)]
+pub struct Writer {
+    format: Format,
+    is_open: bool,
+}
+
+impl Writer {
+    /// A writer that has written nothing yet.
+    pub fn new(format: Format) -> Writer {
+        Writer { format, is_open: false }
+    }
+
+    /// The text that adds `puzzle`. After an error the document can go on without it.
+    pub fn puzzle(&mut self, puzzle: &Puzzle) -> Result<String, WriteError> {
+        self.record(&puzzle.clone().into())
+    }
+
+    /// The text that adds the puzzle of `record`, with its alphabet and its entries where the
+    /// format has a place for them.
+    pub fn record(&mut self, record: &Record) -> Result<String, WriteError> {
+        let (format, style) = (self.format, self.format.style());
+        let text = (style.puzzle)(record).map_err(|what| WriteError { format, what })?;
+        let lead = if self.is_open { style.between } else { style.opening };
+        self.is_open = true;
+        Ok([lead, &text, "\n"].concat())
+    }
+
+    /// The text that ends the document.
+    pub fn finish(self) -> &'static str {
+        if self.is_open { self.format.style().closing } else { "" }
+    }
+}
+
+fn without_candidates(puzzle: &Puzzle) -> Result<(), &'static str> {
+    if puzzle.has_candidates() { Err("candidates") } else { Ok(()) }
+}
+
+fn without_signs(puzzle: &Puzzle) -> Result<(usize, usize), &'static str> {
+    puzzle.shape().boxes().ok_or("a Futoshiki or its signs")
+}
