@@ -6,6 +6,7 @@ pub mod format;
 mod grid;
 pub mod logic;
 mod random;
+pub mod rating;
 pub mod search;
 mod words;
 

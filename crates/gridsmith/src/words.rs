@@ -14,3 +14,8 @@ pub(crate) fn same_name(a: &str, b: &str) -> bool {
     let letters = |name: &str| -> String { name.chars().filter(|c| c.is_alphanumeric()).collect() };
     letters(a).eq_ignore_ascii_case(&letters(b))
 }
+
+/// A name as a flag or a link takes it: "very-hard" for "Very Hard".
+pub(crate) fn slug(name: &str) -> String {
+    name.to_lowercase().replace(' ', "-")
+}

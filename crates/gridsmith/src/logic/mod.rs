@@ -2,17 +2,27 @@
 
 mod highlights;
 mod layout;
+mod level;
 mod pattern;
 mod position;
+mod side;
 mod sink;
+mod solver;
 mod step;
+mod table;
 mod technique;
 mod techniques;
+mod trace;
 mod wording;
 
 pub use highlights::{Highlights, Link};
+pub use level::{Level, UnknownLevel};
 pub(crate) use position::Position;
+use side::Side;
 pub(crate) use sink::{Flow, Sink};
+pub use solver::{LogicError, Solver, explain, next_step, open_steps};
 pub use step::{Difficulty, Step};
 pub(crate) use step::{Effect, Evidence};
-pub use technique::{Technique, UnknownTechnique};
+pub use table::Technique;
+pub use technique::UnknownTechnique;
+pub(crate) use trace::{Trace, solves_within};

@@ -22,6 +22,8 @@ pub(crate) struct Position {
     empty_cells: usize,
     /// Whether a pattern that would have two solutions can be ruled out.
     pub(crate) may_assume_unique: bool,
+    /// For a trial alone, where a search has found the solution and proved it the only one.
+    pub(super) solution: Option<Arc<Board>>,
 }
 
 impl Position {
@@ -58,7 +60,13 @@ impl Position {
             open,
             empty_cells: size * size - puzzle.givens().filled().count(),
             may_assume_unique: false,
+            solution: None,
         }
+    }
+
+    /// The start of a puzzle that is known to have one solution.
+    pub(crate) fn of_unique(puzzle: &Puzzle) -> Position {
+        Position { may_assume_unique: true, ..Position::new(puzzle) }
     }
 
     pub(crate) fn layout(&self) -> &Layout {
@@ -83,6 +91,29 @@ impl Position {
 
     pub(crate) fn candidates(&self, cell: Cell) -> DigitSet {
         self.candidates[cell]
+    }
+
+    /// The digits that any of `cells` has as a candidate.
+    pub(crate) fn candidates_of(&self, cells: impl IntoIterator<Item = Cell>) -> DigitSet {
+        cells.into_iter().fold(DigitSet::EMPTY, |digits, cell| digits | self.candidates[cell])
+    }
+
+    /// The digit in `cell`, or else its candidates.
+    pub(crate) fn possible(&self, cell: Cell) -> DigitSet {
+        self.board.get(cell).map_or(self.candidates[cell], DigitSet::only)
+    }
+
+    /// Whether a second solution that put `digit` in the empty `cell` would be a real one.
+    pub(crate) fn swap_is_allowed(&self, cell: Cell, digit: Digit) -> bool {
+        self.candidates[cell].contains(digit)
+    }
+
+    pub(crate) fn empty_cells(&self) -> impl Iterator<Item = Cell> + Clone {
+        self.shape().cells().filter(|&cell| !self.candidates[cell].is_empty())
+    }
+
+    pub(crate) fn empty_count(&self) -> usize {
+        self.empty_cells
     }
 
     /// Where `digit` can still go in `unit`, as a mask over [`Layout::cells`].

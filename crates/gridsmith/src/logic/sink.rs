@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::Step;
-use crate::Budget;
+use crate::{Budget, SolveError};
 
 /// Whether a finder should go on. Pass it up with `?`.
 pub(crate) type Flow = ControlFlow<()>;
@@ -37,6 +37,11 @@ impl<'a> Sink<'a> {
     /// Finders that can run for long call this in their outer loops.
     pub(crate) fn poll(&self) -> Flow {
         if self.budget.is_spent() { Flow::Break(()) } else { Flow::Continue(()) }
+    }
+
+    /// The steps, unless time ran out: the finder may then have missed some.
+    pub(crate) fn finish(self) -> Result<Vec<Step>, SolveError> {
+        self.budget.check().map(|()| self.steps)
     }
 
     pub(crate) fn into_steps(self) -> Vec<Step> {

@@ -32,7 +32,7 @@ impl Serialize for Difficulty {
 }
 
 /// What a step changes.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Effect {
     pub(crate) placements: Vec<Candidate>,
     pub(crate) eliminations: Vec<Candidate>,
@@ -106,6 +106,10 @@ impl Step {
     /// The evidence, for drawing.
     pub fn highlights(&self) -> Highlights {
         self.evidence.highlights()
+    }
+
+    pub(super) fn effect(&self) -> &Effect {
+        &self.effect
     }
 }
 

@@ -1,74 +1,19 @@
-//! The one table of techniques, in the order in which they are tried.
+//! What can be asked of a technique, and how its name is read.
 
 use std::fmt;
 use std::str::FromStr;
 
 use serde::{Serialize, Serializer};
 
-use super::techniques::*;
-use super::{Flow, Position, Sink};
-use crate::words::same_name;
-
-/// Where a technique comes from, which decides where it is used.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Ladder {
-    /// Sudoku Explainer 1.2.1. These rows alone, in table order, give a rating on its scale.
-    Explainer,
-    /// Learnt by players besides.
-    Players,
-    /// Needs signs.
-    Signs,
-}
-
-struct Row {
-    name: &'static str,
-    ladder: Ladder,
-    find: fn(&Position, &mut Sink) -> Flow,
-}
-
-macro_rules! techniques {
-    ($($variant:ident, $name:literal, $ladder:ident, $find:expr;)*) => {
-        /// A way of reasoning. It prints as its name, and parses from it in any case, with
-        /// hyphens for spaces.
-        #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-        #[non_exhaustive]
-        pub enum Technique {
-            $(#[doc = $name] $variant,)*
-        }
-
-        impl Technique {
-            /// Every technique, in the order in which they are tried. Later releases may add some.
-            pub const ALL: &[Technique] = &[$(Technique::$variant),*];
-        }
-
-        const TABLE: &[Row] = &[$(Row { name: $name, ladder: Ladder::$ladder, find: $find }),*];
-    };
-}
-
-techniques! {
-    FullHouse, "Full House", Explainer, singles::full_house;
-    HiddenSingle, "Hidden Single", Explainer, singles::hidden;
-    DirectPointing, "Direct Pointing", Explainer, locked::direct_pointing;
-    DirectClaiming, "Direct Claiming", Explainer, locked::direct_claiming;
-    DirectHiddenPair, "Direct Hidden Pair", Explainer, subsets::direct_hidden::<2>;
-    NakedSingle, "Naked Single", Explainer, singles::naked;
-    DirectHiddenTriple, "Direct Hidden Triple", Explainer, subsets::direct_hidden::<3>;
-    Pointing, "Pointing", Explainer, locked::pointing;
-    Claiming, "Claiming", Explainer, locked::claiming;
-    NakedPair, "Naked Pair", Explainer, subsets::naked::<2>;
-    XWing, "X-Wing", Explainer, fish::basic::<2>;
-    HiddenPair, "Hidden Pair", Explainer, subsets::hidden::<2>;
-    NakedTriple, "Naked Triple", Explainer, subsets::naked::<3>;
-    Swordfish, "Swordfish", Explainer, fish::basic::<3>;
-    HiddenTriple, "Hidden Triple", Explainer, subsets::hidden::<3>;
-    XyWing, "XY-Wing", Explainer, wings::xy;
-    XyzWing, "XYZ-Wing", Explainer, wings::xyz;
-    NakedQuad, "Naked Quad", Explainer, subsets::naked::<4>;
-    Jellyfish, "Jellyfish", Explainer, fish::basic::<4>;
-    HiddenQuad, "Hidden Quad", Explainer, subsets::hidden::<4>;
-}
+use super::table::{Ladder, Needs, Row, TABLE};
+use super::{Flow, Level, Position, Sink, Technique};
+use crate::grid::{Kind, Shape};
+use crate::words::{list, same_name, slug};
 
 impl Technique {
+    /// The first technique that is Look Ahead. All those after it are too.
+    const FIRST_LOOK_AHEAD: Technique = Technique::Trial;
+
     /// The name that players know it by, such as "X-Wing".
     pub fn name(self) -> &'static str {
         self.row().name
@@ -76,11 +21,49 @@ impl Technique {
 
     /// The name as a flag or a link takes it, such as "hidden-pair".
     pub fn slug(self) -> String {
-        self.name().to_lowercase().replace(' ', "-")
+        slug(self.name())
     }
 
-    pub(crate) fn ladder(self) -> Ladder {
-        self.row().ladder
+    /// How it works, in a few sentences for a player.
+    pub fn summary(self) -> &'static str {
+        self.row().summary.trim_start()
+    }
+
+    /// The lowest level of a puzzle that needs it.
+    pub fn level(self) -> Level {
+        self.row().level
+    }
+
+    /// Whether it assumes a digit and follows the consequences, rather than spotting a pattern.
+    pub fn is_look_ahead(self) -> bool {
+        self >= Technique::FIRST_LOOK_AHEAD
+    }
+
+    /// Whether it is used on boards of `shape`.
+    pub fn applies_to(self, shape: Shape) -> bool {
+        match self.row().needs {
+            Needs::Units => true,
+            Needs::Boxes => shape.kind() == Kind::Sudoku,
+            Needs::Signs => shape.kind() == Kind::Futoshiki,
+        }
+    }
+
+    /// The techniques for boards of `shape`, in the order in which they are tried.
+    pub(crate) fn for_shape(shape: Shape) -> impl Iterator<Item = Technique> + Clone {
+        Technique::ALL.iter().copied().filter(move |technique| technique.applies_to(shape))
+    }
+
+    /// The hardest technique that a puzzle of `level` may need.
+    pub(crate) fn last_of(level: Level) -> Technique {
+        Technique::ALL[Technique::ALL.partition_point(|technique| technique.level() <= level) - 1]
+    }
+
+    /// Sudoku Explainer's techniques, in its order.
+    pub(crate) fn explainer_ladder() -> Vec<Technique> {
+        let mut ladder = Technique::ALL.to_vec();
+        ladder.retain(|technique| technique.row().ladder != Ladder::Players);
+        ladder.sort_by_key(|technique| technique.row().ladder);
+        ladder
     }
 
     pub(crate) fn find(self, position: &Position, sink: &mut Sink) -> Flow {
@@ -110,7 +93,7 @@ impl Serialize for Technique {
 pub struct UnknownTechnique(String);
 
 fn slugs() -> String {
-    crate::words::list(Technique::ALL.iter().map(|technique| technique.slug()), "and")
+    list(Technique::ALL.iter().map(|technique| technique.slug()), "and")
 }
 
 impl FromStr for Technique {

@@ -54,11 +54,25 @@ pub(crate) fn denial(candidates: &[Candidate], [one, many]: [&str; 2]) -> String
         let verb = if cells.len() == 1 { one } else { many };
         format!("{} {verb} {}", list(cells, "and"), list(digits, "or"))
     });
-    let mut clauses: Vec<String> = clauses.collect();
+    self::clauses(clauses)
+}
+
+pub(crate) fn and<T: fmt::Display>(items: impl IntoIterator<Item = T>) -> String {
+    list(items, "and")
+}
+
+pub(crate) fn or<T: fmt::Display>(items: impl IntoIterator<Item = T>) -> String {
+    list(items, "or")
+}
+
+/// Joins clauses that may hold lists of their own.
+pub(crate) fn clauses(clauses: impl IntoIterator<Item = String>) -> String {
+    let mut clauses: Vec<String> = clauses.into_iter().collect();
     if let [_, .., last] = &mut clauses[..] {
         last.insert_str(0, "and ");
     }
-    clauses.join(", ")
+    let has_commas = clauses.iter().any(|clause| clause.contains(','));
+    clauses.join(if has_commas { "; " } else { ", " })
 }
 
 /// What follows, as a clause: "r1c2 must be 5", or "r1c2 and r1c3 cannot be 5".

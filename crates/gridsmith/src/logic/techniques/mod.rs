@@ -2,7 +2,12 @@
 
 pub(super) mod fish;
 pub(super) mod locked;
+pub(super) mod sign_bounds;
+pub(super) mod sign_extreme;
+pub(super) mod sign_fork;
+pub(super) mod sign_run;
 pub(super) mod singles;
 pub(super) mod subsets;
 mod tight;
+pub(super) mod trial;
 pub(super) mod wings;

@@ -1,0 +1,186 @@
+//! A puzzle that is being solved step by step.
+
+use std::sync::Arc;
+
+use super::{Position, Sink, Step, Technique};
+use crate::grid::{Board, Cell, DigitSet, Puzzle};
+use crate::search::{self, Outcome};
+use crate::{Budget, SolveError};
+
+/// Why a puzzle cannot be explained.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum LogicError {
+    /// The puzzle cannot be finished.
+    #[error("the puzzle has no solution")]
+    NoSolution,
+    /// The puzzle can be finished in several ways, so logic cannot finish it.
+    #[error("the puzzle has multiple solutions")]
+    Multiple,
+    /// The budget ran out, or the board is too large.
+    #[error(transparent)]
+    Solve(#[from] SolveError),
+}
+
+/// Finds and applies the steps of a puzzle that has one solution.
+#[derive(Debug, Clone)]
+pub struct Solver {
+    position: Position,
+    solution: Arc<Board>,
+}
+
+impl Solver {
+    /// Starts from the givens and the candidates of `puzzle`, once a search has proved it unique.
+    pub fn new(puzzle: &Puzzle, budget: Budget) -> Result<Solver, LogicError> {
+        let solution = match search::solve(puzzle, budget)? {
+            Outcome::Unique(solution) => Arc::new(solution),
+            Outcome::NoSolution => return Err(LogicError::NoSolution),
+            Outcome::Multiple => return Err(LogicError::Multiple),
+        };
+        let mut position = Position::of_unique(puzzle);
+        position.solution = Some(Arc::clone(&solution));
+        Ok(Solver { position, solution })
+    }
+
+    /// The easiest step, or `None` once the board is full.
+    pub fn next_step(&self, budget: Budget) -> Result<Option<Step>, SolveError> {
+        first_step(&self.position, Technique::for_shape(self.position.shape()), budget)
+    }
+
+    /// Every step that is open now, easiest first, or `only` those of one technique.
+    ///
+    /// Nearly any wrong candidate falls to some Look Ahead, so such steps are listed only when
+    /// asked for, or when there is no other; then those of the first technique that finds any.
+    pub fn steps(&self, only: Option<Technique>, budget: Budget) -> Result<Vec<Step>, SolveError> {
+        all_steps(&self.position, chosen(&self.position, only), budget)
+    }
+
+    /// Makes the changes of `step`. Any that do not agree with the solution, as in a step from
+    /// another puzzle, are left out.
+    pub fn apply(&mut self, step: &Step) {
+        for &candidate in step.eliminations() {
+            if self.solution.get(candidate.cell).is_some_and(|digit| digit != candidate.digit)
+                && self.candidates(candidate.cell).contains(candidate.digit)
+            {
+                self.position.eliminate(candidate);
+            }
+        }
+        for &candidate in step.placements() {
+            if self.solution.get(candidate.cell) == Some(candidate.digit) {
+                self.position.place(candidate);
+            }
+        }
+    }
+
+    /// The givens and the digits placed so far.
+    pub fn board(&self) -> &Board {
+        self.position.board()
+    }
+
+    /// What `cell` can still hold. Empty if it is filled or off the board.
+    pub fn candidates(&self, cell: Cell) -> DigitSet {
+        if cell.is_within(self.board().size()) {
+            self.position.candidates(cell)
+        } else {
+            DigitSet::EMPTY
+        }
+    }
+
+    /// The one solution.
+    pub fn solution(&self) -> &Board {
+        &self.solution
+    }
+
+    pub(crate) fn into_position(self) -> Position {
+        self.position
+    }
+}
+
+/// The whole path from `puzzle` to its solution, always by the easiest step.
+pub fn explain(puzzle: &Puzzle, budget: Budget) -> Result<Vec<Step>, LogicError> {
+    let mut position = Solver::new(puzzle, budget)?.into_position();
+    let mut path = Vec::new();
+    while let Some(step) = first_step(&position, Technique::for_shape(puzzle.shape()), budget)? {
+        position.apply(&step);
+        path.push(step);
+    }
+    Ok(path)
+}
+
+/// The easiest step that is open in `puzzle`, or the easiest of `only` one technique.
+///
+/// The puzzle may have multiple solutions. Then the step holds in all of them, and Look Ahead is
+/// tried only if asked for.
+pub fn next_step(
+    puzzle: &Puzzle,
+    only: Option<Technique>,
+    budget: Budget,
+) -> Result<Option<Step>, LogicError> {
+    let position = solvable(puzzle, budget)?;
+    Ok(first_step(&position, chosen(&position, only), budget)?)
+}
+
+/// [`Solver::steps`] for a puzzle that, as in [`next_step`], may have multiple solutions.
+pub fn open_steps(
+    puzzle: &Puzzle,
+    only: Option<Technique>,
+    budget: Budget,
+) -> Result<Vec<Step>, LogicError> {
+    let position = solvable(puzzle, budget)?;
+    Ok(all_steps(&position, chosen(&position, only), budget)?)
+}
+
+fn solvable(puzzle: &Puzzle, budget: Budget) -> Result<Position, LogicError> {
+    match Solver::new(puzzle, budget) {
+        Err(LogicError::Multiple) => Ok(Position::new(puzzle)),
+        solver => solver.map(Solver::into_position),
+    }
+}
+
+fn chosen(position: &Position, only: Option<Technique>) -> impl Iterator<Item = Technique> {
+    Technique::for_shape(position.shape()).filter(move |&technique| match only {
+        Some(only) => technique == only,
+        None => position.solution.is_some() || !technique.is_look_ahead(),
+    })
+}
+
+/// The first step of the first of `techniques` that finds one.
+pub(super) fn first_step(
+    position: &Position,
+    techniques: impl Iterator<Item = Technique>,
+    budget: Budget,
+) -> Result<Option<Step>, SolveError> {
+    for technique in techniques.take_while(|_| !position.is_solved()) {
+        if let Some(step) = collect(position, technique, Sink::first(budget))?.pop() {
+            return Ok(Some(step));
+        }
+    }
+    Ok(None)
+}
+
+fn all_steps(
+    position: &Position,
+    techniques: impl Iterator<Item = Technique>,
+    budget: Budget,
+) -> Result<Vec<Step>, SolveError> {
+    let mut steps: Vec<Step> = Vec::new();
+    for technique in techniques.take_while(|_| !position.is_solved()) {
+        if technique.is_look_ahead() && !steps.is_empty() {
+            break;
+        }
+        let mut found = collect(position, technique, Sink::all(budget))?;
+        found.sort_by_key(Step::difficulty);
+        let mut effects = std::collections::BTreeSet::new();
+        steps.extend(found.iter().filter(|step| effects.insert(step.effect())).cloned());
+    }
+    Ok(steps)
+}
+
+pub(super) fn collect(
+    position: &Position,
+    technique: Technique,
+    mut sink: Sink,
+) -> Result<Vec<Step>, SolveError> {
+    let _ = technique.find(position, &mut sink);
+    sink.finish()
+}

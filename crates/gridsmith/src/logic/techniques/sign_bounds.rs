@@ -1,0 +1,45 @@
+//! Bounds across one sign.
+
+use crate::grid::{DigitSet, Sign};
+use crate::logic::wording::{clauses, or};
+use crate::logic::{Effect, Evidence, Flow, Highlights, Position, Side, Sink, Step, Technique};
+
+#[derive(Debug)]
+struct Bounds {
+    sign: Sign,
+    /// For each of [`Side::BOTH`], what the cell on that side can hold.
+    digits: [DigitSet; 2],
+}
+
+pub(crate) fn find(position: &Position, sink: &mut Sink) -> Flow {
+    for &sign in position.signs() {
+        let digits = Side::BOTH.map(|side| position.possible(side.ends(sign).0));
+        let lost = Side::BOTH.into_iter().zip(digits).flat_map(|(side, digits)| {
+            position.candidates_in(side.ends(sign).1, side.rules_out(digits))
+        });
+        let effect = Effect::eliminate(lost);
+        if !effect.is_empty() {
+            sink.offer(Step::new(Technique::SignBounds, 23, effect, Bounds { sign, digits }))?;
+        }
+    }
+    Flow::Continue(())
+}
+
+impl Evidence for Bounds {
+    fn describe(&self, effect: &Effect) -> String {
+        let reasons = Side::BOTH.into_iter().zip(self.digits).filter_map(|(side, digits)| {
+            let (from, to) = side.ends(self.sign);
+            let lost: DigitSet =
+                effect.eliminations.iter().filter(|c| c.cell == to).map(|c| c.digit).collect();
+            let reason = format!("{to} cannot be {} as {from} {}", or(lost), side.bound(digits));
+            (!lost.is_empty()).then_some(reason)
+        });
+        let Sign { greater, less } = self.sign;
+        format!("The sign makes {greater} greater than {less}. So {}.", clauses(reasons))
+    }
+
+    fn highlights(&self) -> Highlights {
+        let cells = vec![self.sign.greater, self.sign.less];
+        Highlights { cells, signs: vec![self.sign], ..Highlights::default() }
+    }
+}

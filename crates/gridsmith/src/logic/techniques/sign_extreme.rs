@@ -1,0 +1,69 @@
+//! The lowest or highest digit that a line lacks, which signs leave one place.
+
+use crate::grid::{Candidate, Cell, DigitSet, Sign, Unit};
+use crate::logic::layout::UnitId;
+use crate::logic::wording::clauses;
+use crate::logic::{Effect, Evidence, Flow, Highlights, Position, Side, Sink, Step, Technique};
+
+#[derive(Debug)]
+struct Extreme {
+    line: Unit,
+    side: Side,
+    /// The sign that closes each of the other places, with what the cell across it can hold.
+    closed: Vec<(Sign, DigitSet)>,
+}
+
+pub(crate) fn find(position: &Position, sink: &mut Sink) -> Flow {
+    for line in 0..position.layout().units().len() {
+        for side in Side::BOTH {
+            if let Some(step) = in_line(position, line, side) {
+                sink.offer(step)?;
+            }
+        }
+    }
+    Flow::Continue(())
+}
+
+fn in_line(position: &Position, line: UnitId, side: Side) -> Option<Step> {
+    let digit =
+        side.extreme(position.candidates_of(position.layout().cells(line).iter().copied()))?;
+    let closing = |cell: Cell| {
+        let mut signs = position.signs().iter().filter(|&&sign| side.ends(sign).1 == cell);
+        signs.find_map(|&sign| {
+            let across = position.possible(side.ends(sign).0);
+            side.rules_out(across).contains(digit).then_some((sign, across))
+        })
+    };
+    let places = position.cells_at(line, position.places(line, digit));
+    let mut open = places.clone().filter(|&cell| closing(cell).is_none());
+    let (Some(cell), None) = (open.next(), open.next()) else { return None };
+    let closed: Vec<_> = places.filter_map(closing).collect();
+    (!closed.is_empty()).then(|| {
+        let extreme = Extreme { line: position.layout().units()[line], side, closed };
+        let effect = Effect::place(Candidate::new(cell, digit));
+        Step::new(Technique::LowestOrHighest, 23, effect, extreme)
+    })
+}
+
+impl Evidence for Extreme {
+    fn describe(&self, effect: &Effect) -> String {
+        let (Candidate { cell, digit }, side) = (effect.placements[0], self.side);
+        let reasons = self.closed.iter().map(|&(sign, across)| {
+            let (from, to) = side.ends(sign);
+            format!("{to} is {} {from}, which {}", side.comparison(), side.bound(across))
+        });
+        format!(
+            "The {} digit that {} lacks is {digit}. Signs close all its places but one: {}. \
+             So the {digit} goes in {cell}.",
+            side.pick("lowest", "highest"),
+            self.line,
+            clauses(reasons)
+        )
+    }
+
+    fn highlights(&self) -> Highlights {
+        let signs: Vec<Sign> = self.closed.iter().map(|&(sign, _)| sign).collect();
+        let cells = signs.iter().map(|&sign| self.side.ends(sign).1).collect();
+        Highlights { units: vec![self.line], cells, signs, ..Highlights::default() }
+    }
+}

@@ -1,0 +1,79 @@
+//! How hard a puzzle is for a person: a score made of named factors, and the level that it earns.
+
+mod class;
+mod score;
+
+pub use class::Class;
+pub use score::Factor;
+
+use serde::Serialize;
+
+use crate::grid::Puzzle;
+pub use crate::logic::{Level, UnknownLevel};
+use crate::logic::{LogicError, Position, Solver, Technique, Trace};
+use crate::{Budget, SolveError, check};
+use score::Start;
+
+/// What [`rate`] found. Only a puzzle with a level has a score and factors.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Rating {
+    /// The level, or why there is none.
+    #[serde(rename = "level")]
+    pub class: Class,
+    /// The sum of the factors' points.
+    pub score: u32,
+    /// What the score is made of.
+    pub factors: Vec<Factor>,
+    /// How many steps of the solve are Look Ahead.
+    pub look_aheads: u32,
+    /// The hardest technique of the solve.
+    pub hardest: Option<Technique>,
+}
+
+impl Rating {
+    fn new(start: &Start, trace: &Trace) -> Rating {
+        let factors = score::factors(start, trace);
+        let score = factors.iter().map(|factor| factor.points).sum();
+        Rating {
+            class: Class::Rated(score::level(score)),
+            score,
+            factors,
+            look_aheads: score::look_aheads(trace),
+            hardest: trace.hardest,
+        }
+    }
+}
+
+/// Rates `puzzle`. The same puzzle always gets the same rating.
+pub fn rate(puzzle: &Puzzle, budget: Budget) -> Result<Rating, SolveError> {
+    let unrated = |class| Ok(Rating { class, ..Rating::default() });
+    if *puzzle == Puzzle::empty(puzzle.shape()) {
+        return unrated(Class::Undefined);
+    } else if !check::is_valid(puzzle) {
+        return unrated(Class::Invalid);
+    } else if puzzle.givens().is_full() {
+        return unrated(Class::Solved);
+    }
+    let position = match Solver::new(puzzle, budget) {
+        Ok(solver) => solver.into_position(),
+        Err(LogicError::NoSolution) => return unrated(Class::Invalid),
+        Err(LogicError::Multiple) => return unrated(Class::Multiple),
+        Err(LogicError::Solve(error)) => return Err(error),
+    };
+    let start = Start::of(&position);
+    Ok(Rating::new(&start, &Trace::new(position, Technique::Trial, budget)?))
+}
+
+/// Whether [`rate`] gives `level` to `puzzle`, which has one solution and an empty cell. It runs
+/// no technique above that level, and no Fiendish one.
+pub(crate) fn is_at(puzzle: &Puzzle, level: Level, budget: Budget) -> Result<bool, SolveError> {
+    let position = Position::of_unique(puzzle);
+    let start = Start::of(&position);
+    let trace = Trace::new(position, Technique::last_of(level.min(Level::VeryHard)), budget)?;
+    Ok(if trace.is_solved {
+        Rating::new(&start, &trace).class == Class::Rated(level)
+    } else {
+        level == Level::Fiendish
+    })
+}
