@@ -22,6 +22,23 @@ pub struct Highlights {
     pub signs: Vec<Sign>,
 }
 
+impl Highlights {
+    /// A chain whose first candidate is false, whose second is therefore true, and so on.
+    pub(crate) fn of_chain(chain: &[Candidate]) -> Highlights {
+        let link = |index: usize| Link {
+            from: chain[index - 1],
+            to: chain[index],
+            strong: index % 2 == 1,
+        };
+        Highlights {
+            candidates: chain.iter().copied().skip(1).step_by(2).collect(),
+            contrasts: chain.iter().copied().step_by(2).collect(),
+            links: (1..chain.len()).map(link).collect(),
+            ..Highlights::default()
+        }
+    }
+}
+
 /// One inference from a candidate to another.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize)]
 #[non_exhaustive]

@@ -109,6 +109,12 @@ impl Layout {
         homes.list[..homes.count.into()].iter().map(|&(unit, place)| (unit.into(), place.into()))
     }
 
+    /// The mask of the places that those of `cells` that lie in `unit` have there.
+    pub(crate) fn places_of(&self, unit: UnitId, cells: impl IntoIterator<Item = Cell>) -> u32 {
+        let homes = cells.into_iter().flat_map(|cell| self.homes(cell));
+        homes.filter(|home| home.0 == unit).fold(0, |places, home| places | 1 << home.1)
+    }
+
     /// The other cells that share a unit with `cell`.
     pub(crate) fn peers(&self, cell: Cell) -> &CellSet {
         &self.peers[cell]

@@ -5,6 +5,7 @@ mod layout;
 mod level;
 mod pattern;
 mod position;
+mod shortlist;
 mod side;
 mod sink;
 mod solver;

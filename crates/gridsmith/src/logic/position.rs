@@ -22,6 +22,8 @@ pub(crate) struct Position {
     empty_cells: usize,
     /// Whether a pattern that would have two solutions can be ruled out.
     pub(crate) may_assume_unique: bool,
+    /// Whether the placed digits and the signs alone are known to allow just one solution.
+    pub(super) is_unique_without_candidates: bool,
     /// For a trial alone, where a search has found the solution and proved it the only one.
     pub(super) solution: Option<Arc<Board>>,
 }
@@ -60,6 +62,7 @@ impl Position {
             open,
             empty_cells: size * size - puzzle.givens().filled().count(),
             may_assume_unique: false,
+            is_unique_without_candidates: false,
             solution: None,
         }
     }
@@ -105,7 +108,23 @@ impl Position {
 
     /// Whether a second solution that put `digit` in the empty `cell` would be a real one.
     pub(crate) fn swap_is_allowed(&self, cell: Cell, digit: Digit) -> bool {
+        let is_unplaced = |(unit, _)| self.places(unit, digit) != 0;
         self.candidates[cell].contains(digit)
+            || self.is_unique_without_candidates && self.layout.homes(cell).all(is_unplaced)
+    }
+
+    /// Whether two digits could swap between `cells`: each unit has two of them or none, and no
+    /// sign touches them.
+    pub(crate) fn is_swappable(&self, cells: &[Cell]) -> bool {
+        let mut homes = cells.iter().flat_map(|&cell| self.layout.homes(cell));
+        let is_touched = |sign: &Sign| cells.contains(&sign.greater) || cells.contains(&sign.less);
+        homes.all(|(unit, _)| self.layout.places_of(unit, cells.iter().copied()).count_ones() == 2)
+            && !self.signs.iter().any(is_touched)
+    }
+
+    /// The cells that have exactly two candidates.
+    pub(crate) fn two_digit_cells(&self) -> Vec<Cell> {
+        self.shape().cells().filter(|&cell| self.candidates[cell].len() == 2).collect()
     }
 
     pub(crate) fn empty_cells(&self) -> impl Iterator<Item = Cell> + Clone {

@@ -117,7 +117,14 @@ pub fn next_step(
     budget: Budget,
 ) -> Result<Option<Step>, LogicError> {
     let position = solvable(puzzle, budget)?;
-    Ok(first_step(&position, chosen(&position, only), budget)?)
+    let techniques = chosen(&position, only);
+    Ok(match only {
+        // A path passes over a pattern's largest instances, but here they are wanted.
+        Some(only) if !only.is_look_ahead() => {
+            all_steps(&position, techniques, budget)?.into_iter().next()
+        }
+        _ => first_step(&position, techniques, budget)?,
+    })
 }
 
 /// [`Solver::steps`] for a puzzle that, as in [`next_step`], may have multiple solutions.
@@ -163,6 +170,11 @@ fn all_steps(
     techniques: impl Iterator<Item = Technique>,
     budget: Budget,
 ) -> Result<Vec<Step>, SolveError> {
+    // A path keeps to rectangles that still show all their candidates; a list has the others too.
+    let mut position = position.clone();
+    position.is_unique_without_candidates =
+        position.may_assume_unique && is_unique(&position, budget)?;
+    let position = &position;
     let mut steps: Vec<Step> = Vec::new();
     for technique in techniques.take_while(|_| !position.is_solved()) {
         if technique.is_look_ahead() && !steps.is_empty() {
@@ -174,6 +186,13 @@ fn all_steps(
         steps.extend(found.iter().filter(|step| effects.insert(step.effect())).cloned());
     }
     Ok(steps)
+}
+
+/// Whether the placed digits and the signs alone allow just one solution.
+fn is_unique(position: &Position, budget: Budget) -> Result<bool, SolveError> {
+    let puzzle = Puzzle::new(position.shape(), position.board().clone())
+        .and_then(|puzzle| puzzle.with_signs(position.signs().iter().copied()));
+    puzzle.map_or(Ok(false), |puzzle| Ok(search::count(&puzzle, 2, budget)? == 1))
 }
 
 pub(super) fn collect(

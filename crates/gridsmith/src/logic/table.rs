@@ -114,14 +114,40 @@ techniques! {
     /// In two rows, a digit can only go in the same two columns. The rest of those columns cannot
     /// have it. Rows and columns may swap roles.
     XWing, "X-Wing", Explainer(8), Moderate, Units, fish::basic::<2>;
-
     /// An X-Wing of three lines: in three rows, a digit can only go in the same three columns.
-    Swordfish, "Swordfish", Explainer(11), Hard, Units, fish::basic::<3>;
+    Swordfish, "Swordfish", Explainer(11), Moderate, Units, fish::basic::<3>;
+    /// Four or more cells with the same two digits form a chain, along which the digits alternate.
+    /// A cell that sees an odd and an even member can be neither digit.
+    RemotePair, "Remote Pair", Players, Moderate, Units, remote_pair::find;
+    /// A digit has two places in each of two parallel lines, and two of those places are in line
+    /// with each other. One of the other two has the digit, so a cell that sees both does not.
+    Skyscraper, "Skyscraper", Players, Moderate, Boxes, turbot::skyscraper;
+    /// A digit has two places in a row and two in a column, and one of each is in the same box.
+    /// One of the other two has the digit, so the cell that sees both does not.
+    TwoStringKite, "Two-String Kite", Players, Moderate, Boxes, turbot::kite;
+
     /// A cell is X or Y. It sees one cell that is X or Z, and another that is Y or Z. One of those
     /// two is Z, so a cell that sees both is not.
     XyWing, "XY-Wing", Explainer(13), Hard, Units, wings::xy;
     /// An XY-Wing whose middle cell may be Z too. A cell that sees all three is not Z.
     XyzWing, "XYZ-Wing", Explainer(13), Hard, Boxes, wings::xyz;
+    /// Two cells are each X or Y, and every place for X in some unit sees one of them. One of the
+    /// two is then Y, so a cell that sees both is not.
+    WWing, "W-Wing", Players, Hard, Units, w_wing::find;
+    /// One corner of a rectangle is X or Y, and in the row and column of the opposite corner X can
+    /// only go in the rectangle. A Y in that corner would give the puzzle two solutions.
+    HiddenRectangle, "Hidden Rectangle", Players, Hard, Units, hidden_rectangle::find;
+    /// In a box, a digit lies in one row or in one column. With a line that has two places for
+    /// the digit, either choice rules it out of the same cell.
+    EmptyRectangle, "Empty Rectangle", Players, Hard, Boxes, empty_rectangle::find;
+    /// An X-Wing but for extra places in one box, the fin. What the X-Wing would rule out is still
+    /// ruled out where it also sees the fin.
+    FinnedXWing, "Finned X-Wing", Players, Hard, Boxes, finned_fish::finned::<2>;
+    /// A finned X-Wing that lacks the corner beside its fin.
+    SashimiXWing, "Sashimi X-Wing", Players, Hard, Boxes, finned_fish::sashimi::<2>;
+    /// Wherever a digit has two places in a unit, they get opposite colours; one colour is true.
+    /// A colour that appears twice in a unit is false, and so is a cell that sees both colours.
+    SimpleColouring, "Simple Colouring", Players, Hard, Units, colouring::find;
     /// Four cells of a unit have only four digits between them. No other cell of the unit can have
     /// any of those.
     NakedQuad, "Naked Quad", Explainer(15), Hard, Units, subsets::naked::<4>;
@@ -129,6 +155,36 @@ techniques! {
     HiddenQuad, "Hidden Quad", Explainer(17), Hard, Units, subsets::hidden::<4>;
     /// An X-Wing of four lines: in four rows, a digit can only go in the same four columns.
     Jellyfish, "Jellyfish", Explainer(16), Hard, Units, fish::basic::<4>;
+    /// A Swordfish but for extra places in one box, the fin. What the Swordfish would rule out is
+    /// still ruled out where it also sees the fin.
+    FinnedSwordfish, "Finned Swordfish", Players, Hard, Boxes, finned_fish::finned::<3>;
+    /// A finned Swordfish in which one line has a single place besides the fin.
+    SashimiSwordfish, "Sashimi Swordfish", Players, Hard, Boxes, finned_fish::sashimi::<3>;
+    /// A chain on one digit: if it is not here it is there, so not there, and so on. One end has
+    /// the digit, so a cell that sees both ends does not.
+    XChain, "X-Chain", Players, Hard, Units, alternating::x_chain;
+    /// A chain of cells with two candidates each, where each forces the next. If the first is not
+    /// Z the last is, so a cell that sees both ends is not Z.
+    XyChain, "XY-Chain", Players, Hard, Units, alternating::xy_chain;
+
+    /// A Jellyfish but for extra places in one box, the fin. What the Jellyfish would rule out is
+    /// still ruled out where it also sees the fin.
+    FinnedJellyfish, "Finned Jellyfish", Players, VeryHard, Boxes, finned_fish::finned::<4>;
+    /// A finned Jellyfish in which one line has a single place besides the fin.
+    SashimiJellyfish, "Sashimi Jellyfish", Players, VeryHard, Boxes, finned_fish::sashimi::<4>;
+    /// Where a box meets a line, some cells have two or more digits to spare, and other cells of
+    /// the box and of the line use those up. Each digit involved is then tied to these cells.
+    SueDeCoq, "Sue de Coq", Players, VeryHard, Boxes, sue_de_coq::find;
+    /// A chain that may change digit within a cell, move within a unit, or cross a sign. If its
+    /// first candidate is false its last is true, so whatever clashes with both is false.
+    AlternatingInferenceChain, "Alternating Inference Chain", Players, VeryHard, Units, alternating::any;
+    /// An almost locked set is some cells of a unit with one digit more than cells. If two such
+    /// sets cannot both hold X, one of them holds all its other digits. A Z that they share is
+    /// then ruled out wherever it sees every Z of both.
+    AlsXz, "ALS-XZ", Players, VeryHard, Units, als::xz;
+    /// An XY-Wing whose three cells are almost locked sets: groups of cells in a unit with one
+    /// digit more than cells.
+    AlsXyWing, "ALS-XY-Wing", Players, VeryHard, Units, als::xy_wing;
 
     /// The last resort, when no pattern or chain is found: try each digit of a cell, and search on
     /// from it until all but one have failed.

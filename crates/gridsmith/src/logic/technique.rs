@@ -100,7 +100,48 @@ impl FromStr for Technique {
     type Err = UnknownTechnique;
 
     fn from_str(name: &str) -> Result<Technique, UnknownTechnique> {
-        let found = Technique::ALL.iter().find(|technique| same_name(technique.name(), name));
-        found.copied().ok_or_else(|| UnknownTechnique(name.to_owned()))
+        let respell = |name: String, &(other, own): &(&str, &str)| name.replace(other, own);
+        let respelt = SPELLINGS.iter().fold(name.to_lowercase(), respell);
+        let names = Technique::ALL.iter().map(|&technique| (technique.name(), technique));
+        let mut names = names.chain(ALIASES.iter().copied());
+        let found = names.find(|(known, _)| same_name(known, &respelt));
+        found.map(|(_, technique)| technique).ok_or_else(|| UnknownTechnique(name.to_owned()))
     }
 }
+
+/// Other spellings of parts of names, each with ours.
+const SPELLINGS: &[(&str, &str)] = &[
+    ("singles", "single"),
+    ("pairs", "pair"),
+    ("triplet", "triple"),
+    ("triples", "triple"),
+    ("quadruple", "quad"),
+    ("quads", "quad"),
+    ("chains", "chain"),
+    ("color", "colour"),
+];
+
+/// The names that other programs and books use.
+const ALIASES: &[(&str, Technique)] = &[
+    ("last digit", Technique::FullHouse),
+    ("lowest", Technique::LowestOrHighest),
+    ("highest", Technique::LowestOrHighest),
+    ("inequality", Technique::SignBounds),
+    ("pointing pair", Technique::Pointing),
+    ("pointing triple", Technique::Pointing),
+    ("locked candidates", Technique::Pointing),
+    ("locked candidates type 1", Technique::Pointing),
+    ("locked candidates type 2", Technique::Claiming),
+    ("box line reduction", Technique::Claiming),
+    ("kite", Technique::TwoStringKite),
+    ("2-string kite", Technique::TwoStringKite),
+    ("Y-Wing", Technique::XyWing),
+    ("hidden unique rectangle", Technique::HiddenRectangle),
+    ("colouring", Technique::SimpleColouring),
+    ("simple colours", Technique::SimpleColouring),
+    ("finned fish", Technique::FinnedXWing),
+    ("sashimi fish", Technique::SashimiXWing),
+    ("turbot fish", Technique::XChain),
+    ("AIC", Technique::AlternatingInferenceChain),
+    ("brute force", Technique::Trial),
+];

@@ -1,13 +1,31 @@
 //! The finders: one file for each technique or family, with its evidence and its wording.
 
+mod almost_locked;
+pub(super) mod als;
+pub(super) mod alternating;
+pub(super) mod colouring;
+mod conjugates;
+pub(super) mod empty_rectangle;
+pub(super) mod finned_fish;
 pub(super) mod fish;
+pub(super) mod hidden_rectangle;
+mod inferences;
 pub(super) mod locked;
+pub(super) mod remote_pair;
 pub(super) mod sign_bounds;
 pub(super) mod sign_extreme;
 pub(super) mod sign_fork;
 pub(super) mod sign_run;
 pub(super) mod singles;
 pub(super) mod subsets;
+pub(super) mod sue_de_coq;
 mod tight;
 pub(super) mod trial;
+pub(super) mod turbot;
+pub(super) mod w_wing;
 pub(super) mod wings;
+
+/// Every two of `items`, the earlier first.
+fn pairs<T>(items: &[T]) -> impl Iterator<Item = (&T, &T)> {
+    items.iter().enumerate().flat_map(|(index, a)| items[index + 1..].iter().map(move |b| (a, b)))
+}

@@ -21,6 +21,22 @@ pub(super) fn tight_sets(
     Search { masks: &list, size }.extend(usable, size, (0, 0), &mut visit)
 }
 
+/// Calls `visit(chosen, union)` for every choice of up to `most` of the `masks`, none of them
+/// empty, whose union has no more than `most_bits` bits.
+pub(super) fn small_unions(
+    masks: impl IntoIterator<Item = u32>,
+    most: usize,
+    most_bits: usize,
+    mut visit: impl FnMut(u32, u32) -> Flow,
+) -> Flow {
+    let (mut list, mut usable) = ([0; MAX_SOLVED_SIZE], 0);
+    for (index, (slot, mask)) in list.iter_mut().zip(masks).enumerate() {
+        *slot = mask;
+        usable |= u32::from(mask != 0) << index;
+    }
+    Search { masks: &list, size: most_bits }.widen(usable, most, (0, 0), &mut visit)
+}
+
 /// Whether `mask` has no more than `count` bits. For small counts this beats counting them on
 /// processors that the build may not assume to have an instruction for it.
 #[inline]
@@ -34,6 +50,25 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
+    fn widen(
+        &self,
+        usable: u32,
+        room: usize,
+        (chosen, union): (u32, u32),
+        visit: &mut impl FnMut(u32, u32) -> Flow,
+    ) -> Flow {
+        for index in Bits(usable) {
+            let (chosen, union) = (chosen | 1 << index, union | self.masks[index]);
+            if union.count_ones() as usize <= self.size {
+                visit(chosen, union)?;
+                if room > 1 {
+                    self.widen(usable & ((1 << index) - 1), room - 1, (chosen, union), visit)?;
+                }
+            }
+        }
+        Flow::Continue(())
+    }
+
     fn extend(
         &self,
         usable: u32,

@@ -1,0 +1,39 @@
+//! Orders the finds of a technique whose instances differ in size.
+
+use super::{Flow, Sink, Step};
+
+/// Keeps every find if the sink wants all, and otherwise only the smallest.
+pub(crate) struct Shortlist<T> {
+    finds: Vec<(usize, T)>,
+    keeps_all: bool,
+    largest: usize,
+}
+
+impl<T> Shortlist<T> {
+    /// A path passes over finds above `largest`: a later technique then says it better.
+    pub(crate) fn new(sink: &Sink, largest: usize) -> Self {
+        let keeps_all = sink.wants_all();
+        let largest = if keeps_all { usize::MAX } else { largest };
+        Shortlist { finds: Vec::new(), keeps_all, largest }
+    }
+
+    /// Whether a find of `size` would be kept.
+    pub(crate) fn wants(&self, size: usize) -> bool {
+        size <= self.largest
+    }
+
+    /// Keeps a find that [`Shortlist::wants`].
+    pub(crate) fn add(&mut self, size: usize, find: T) {
+        if !self.keeps_all {
+            self.finds.clear();
+            self.largest = size - 1;
+        }
+        self.finds.push((size, find));
+    }
+
+    /// Smallest first.
+    pub(crate) fn offer(mut self, sink: &mut Sink, step: impl Fn(T) -> Step) -> Flow {
+        self.finds.sort_by_key(|find| find.0);
+        self.finds.into_iter().try_for_each(|(_, find)| sink.offer(step(find)))
+    }
+}

@@ -1,0 +1,151 @@
+//! ALS-XZ and ALS-XY-Wing: two almost locked sets of which one must be locked.
+
+use super::almost_locked::Sets;
+use crate::grid::{Candidate, Cell, Digit, DigitSet};
+use crate::logic::shortlist::Shortlist;
+use crate::logic::wording::{and, digits_of, or};
+use crate::logic::{Effect, Evidence, Flow, Highlights, Position, Sink, Step, Technique};
+
+/// The most cells in the sets of a path's step.
+const LARGEST: usize = 7;
+
+#[derive(Debug)]
+struct AlsStep {
+    /// The candidates of each set. A wing's pivot is the middle one of three.
+    sets: Vec<Vec<Candidate>>,
+    /// The digits that neighbouring sets cannot both hold.
+    links: Vec<Digit>,
+}
+
+pub(crate) fn xz(position: &Position, sink: &mut Sink) -> Flow {
+    let sets = Sets::of(position);
+    let mut found = Shortlist::new(sink, LARGEST);
+    for b in 0..sets.len() {
+        for a in 0..b {
+            let size = sets.group(a).len() + sets.group(b).len();
+            if !found.wants(size) {
+                break;
+            }
+            // Two lone cells make a naked pair.
+            if size == 2 || !(sets.watched(a) & sets.watched(b)).has_several() {
+                continue;
+            }
+            let links = sets.restricted(a, b);
+            let victims = match links.len() {
+                1 => seeing_both(&sets, [a, b], links),
+                2 => doubly_linked(&sets, [a, b], links),
+                _ => continue,
+            };
+            if !victims.is_empty() {
+                found.add(size, ([a, b], links, victims));
+            }
+        }
+        sink.poll()?;
+    }
+    found.offer(sink, |(chosen, links, victims)| {
+        let evidence = AlsStep::new(position, &sets, &chosen, links.iter().collect());
+        Step::new(Technique::AlsXz, 70, Effect::eliminate(victims), evidence)
+    })
+}
+
+pub(crate) fn xy_wing(position: &Position, sink: &mut Sink) -> Flow {
+    let sets = Sets::of(position);
+    let mut found = Shortlist::new(sink, LARGEST);
+    for pivot in 0..sets.len() {
+        let size = |a, b| [pivot, a, b].map(|set| sets.group(set).len()).iter().sum();
+        let small = (0..sets.len()).take_while(|&wing| found.wants(size(0, wing)));
+        let wings: Vec<(usize, Digit)> = small
+            .flat_map(|wing| sets.restricted(pivot, wing).iter().map(move |link| (wing, link)))
+            .collect();
+        for (&(a, x), &(b, y)) in super::pairs(&wings) {
+            if a != b && x != y && found.wants(size(a, b)) {
+                let victims = seeing_both(&sets, [a, b], [x, y].into_iter().collect());
+                if !victims.is_empty() {
+                    found.add(size(a, b), ([a, pivot, b], [x, y], victims));
+                }
+            }
+        }
+        sink.poll()?;
+    }
+    found.offer(sink, |(chosen, links, victims)| {
+        let evidence = AlsStep::new(position, &sets, &chosen, links.into());
+        Step::new(Technique::AlsXyWing, 73, Effect::eliminate(victims), evidence)
+    })
+}
+
+/// The candidates, but for the digits `except`, that see all of their digit in both sets.
+fn seeing_both(sets: &Sets, [a, b]: [usize; 2], except: DigitSet) -> Vec<Candidate> {
+    let mut victims = Vec::new();
+    for digit in (sets.watched(a) & sets.watched(b)) - except {
+        let cells = *sets.watchers(a, digit) & *sets.watchers(b, digit);
+        if !cells.is_empty() {
+            victims.extend(cells.iter().map(|cell| Candidate::new(cell, digit)));
+        }
+    }
+    victims
+}
+
+/// Each set takes one of the two `links`, and so holds all its other digits.
+fn doubly_linked(sets: &Sets, pair: [usize; 2], links: DigitSet) -> Vec<Candidate> {
+    let mut victims = seeing_both(sets, pair, DigitSet::EMPTY);
+    for set in pair {
+        for digit in sets.watched(set) - links {
+            victims
+                .extend(sets.watchers(set, digit).iter().map(|cell| Candidate::new(cell, digit)));
+        }
+    }
+    victims
+}
+
+impl AlsStep {
+    fn new(position: &Position, sets: &Sets, chosen: &[usize], links: Vec<Digit>) -> AlsStep {
+        let candidates = |&set: &usize| {
+            let group = sets.group(set);
+            group
+                .cells(position)
+                .flat_map(|cell| position.candidates_in(cell, group.digits))
+                .collect()
+        };
+        AlsStep { sets: chosen.iter().map(candidates).collect(), links }
+    }
+}
+
+fn cells_of(candidates: &[Candidate]) -> Vec<Cell> {
+    candidates.chunk_by(|a, b| a.cell == b.cell).map(|in_cell| in_cell[0].cell).collect()
+}
+
+impl Evidence for AlsStep {
+    fn describe(&self, effect: &Effect) -> String {
+        let sets = self.sets.iter().zip('A'..).map(|(set, name)| {
+            format!(
+                "Group {name}, {}, holds all but one of {}.",
+                and(cells_of(set)),
+                and(digits_of(set))
+            )
+        });
+        let removed = and(digits_of(&effect.eliminations));
+        let reason = match self.links[..] {
+            [x, y] if self.sets.len() == 3 => format!(
+                "B holds {x} or {y}. If {x}, then A cannot; if {y}, then C cannot. So A or C holds \
+                 all its other digits, including {removed}"
+            ),
+            [x] => format!(
+                "They cannot both hold the {x}, so one of them holds all its other digits, \
+                 including {removed}"
+            ),
+            _ => format!(
+                "They cannot both hold {}, so each takes one of those, and all its other digits",
+                or(&self.links)
+            ),
+        };
+        format!("{} {reason}. So {effect}.", sets.collect::<Vec<_>>().join(" "))
+    }
+
+    fn highlights(&self) -> Highlights {
+        let mut all = self.sets.concat();
+        all.sort_unstable();
+        all.dedup();
+        let (contrasts, candidates) = all.iter().partition(|it| self.links.contains(&it.digit));
+        Highlights { cells: cells_of(&all), candidates, contrasts, ..Highlights::default() }
+    }
+}

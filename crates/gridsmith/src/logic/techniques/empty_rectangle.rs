@@ -1,0 +1,98 @@
+//! Empty rectangle: a box that confines a digit to one row and one column, and a line with two
+//! places for it.
+
+use super::conjugates::Conjugates;
+use crate::grid::{Candidate, Cell, Digit, Unit};
+use crate::logic::layout::UnitId;
+use crate::logic::{Effect, Evidence, Flow, Highlights, Position, Sink, Step, Technique};
+
+#[derive(Debug)]
+struct EmptyRectangle {
+    block: Unit,
+    inside: Vec<Candidate>,
+    /// The line of the box that `near` lies on, and the line that the victim lies on.
+    arms: [Unit; 2],
+    line: Unit,
+    near: Candidate,
+    far: Candidate,
+}
+
+pub(crate) fn find(position: &Position, sink: &mut Sink) -> Flow {
+    let layout = position.layout();
+    for digit in position.shape().digits() {
+        let pairs = Conjugates::of(position, digit);
+        for block in 2 * position.shape().size()..layout.units().len() {
+            for hub in hubs(position, block, digit) {
+                for &pair in &pairs {
+                    for ends in pair.both_ways() {
+                        if let Some(step) = step(position, (block, hub), (pair.unit, ends), digit) {
+                            sink.offer(step)?;
+                        }
+                    }
+                }
+            }
+        }
+    }
+    Flow::Continue(())
+}
+
+/// The cells whose row and column hold all the places of `digit` in `block`, as neither does alone.
+fn hubs(position: &Position, block: UnitId, digit: Digit) -> impl Iterator<Item = Cell> {
+    let places = position.cells_at(block, position.places(block, digit));
+    let cells = if places.clone().next().is_some() { position.layout().cells(block) } else { &[] };
+    cells.iter().copied().filter(move |hub| {
+        let mut off_row = places.clone().filter(|cell| cell.row() != hub.row()).peekable();
+        off_row.peek().is_some()
+            && off_row.all(|cell| cell.column() == hub.column())
+            && places.clone().any(|cell| cell.column() != hub.column())
+    })
+}
+
+fn step(
+    position: &Position,
+    (block, hub): (UnitId, Cell),
+    (line, [near, far]): (Unit, [Cell; 2]),
+    digit: Digit,
+) -> Option<Step> {
+    let (row, column) = (Unit::Row(hub.row() as u8), Unit::Column(hub.column() as u8));
+    let (arms, victim) = match line {
+        Unit::Column(_) if near.row() == hub.row() => {
+            ([row, column], Cell::at(far.row() - 1, hub.column() - 1))
+        }
+        Unit::Row(_) if near.column() == hub.column() => {
+            ([column, row], Cell::at(hub.row() - 1, far.column() - 1))
+        }
+        _ => return None,
+    };
+    let cells = position.layout().cells(block);
+    if !position.candidates(victim).contains(digit)
+        || cells.contains(&near)
+        || cells.contains(&victim)
+    {
+        return None;
+    }
+    let [near, far, victim] = [near, far, victim].map(|cell| Candidate::new(cell, digit));
+    let places = position.cells_at(block, position.places(block, digit));
+    let inside = places.map(|cell| Candidate::new(cell, digit)).collect();
+    let block = position.layout().units()[block];
+    let evidence = EmptyRectangle { block, inside, arms, line, near, far };
+    Some(Step::new(Technique::EmptyRectangle, 43, Effect::eliminate([victim]), evidence))
+}
+
+impl Evidence for EmptyRectangle {
+    fn describe(&self, effect: &Effect) -> String {
+        let EmptyRectangle { block, arms: [first, second], line, .. } = self;
+        let (digit, near, far) = (self.near.digit, self.near.cell, self.far.cell);
+        format!(
+            "In {block}, the {digit} lies in {first} or in {second}. If in {first}, then {near} is \
+             not {digit}, so the {digit} of {line} is in {far}. Either way, {effect}."
+        )
+    }
+
+    fn highlights(&self) -> Highlights {
+        let mut highlights = Highlights::of_chain(&[self.near, self.far]);
+        highlights.units = vec![self.block, self.line];
+        highlights.candidates.extend(&self.inside);
+        highlights
+    }
+}

@@ -1,0 +1,168 @@
+//! Finned and sashimi fish: a fish but for some extra places, the fins, that lie in one box.
+
+use super::tight::{at_most, small_unions};
+use crate::grid::{Bits, Candidate, Digit, DigitSet, Unit};
+use crate::logic::layout::UnitId;
+use crate::logic::wording::{self, or};
+use crate::logic::{Effect, Evidence, Flow, Highlights, Position, Sink, Step, Technique};
+
+#[derive(Debug)]
+struct FinnedFish {
+    /// The base lines, then as many cover lines.
+    lines: Vec<Unit>,
+    body: Vec<Candidate>,
+    fins: Vec<Candidate>,
+}
+
+/// The places of one digit along the rows, or along the columns. A line's bit in a mask is also
+/// its place in every line that crosses it.
+struct View<'a> {
+    position: &'a Position,
+    digit: Digit,
+    first_base: UnitId,
+    first_cover: UnitId,
+    /// How many base lines, and how many cover lines, pass through a box.
+    spans: (usize, usize),
+}
+
+/// Masks of the base lines, of the cover lines, and of the two kinds of line in the fins' box.
+#[derive(Clone, Copy)]
+struct Lines {
+    bases: u32,
+    covers: u32,
+    band: u32,
+    stack: u32,
+}
+
+pub(crate) fn finned<const SIZE: usize>(position: &Position, sink: &mut Sink) -> Flow {
+    let rows = [Technique::FinnedXWing, Technique::FinnedSwordfish, Technique::FinnedJellyfish];
+    find(position, sink, SIZE, false, rows[SIZE - 2])
+}
+
+/// Without its fins, one base line of a sashimi fish has a single place.
+pub(crate) fn sashimi<const SIZE: usize>(position: &Position, sink: &mut Sink) -> Flow {
+    let rows = [Technique::SashimiXWing, Technique::SashimiSwordfish, Technique::SashimiJellyfish];
+    find(position, sink, SIZE, true, rows[SIZE - 2])
+}
+
+fn find(
+    position: &Position,
+    sink: &mut Sink,
+    size: usize,
+    sashimi: bool,
+    technique: Technique,
+) -> Flow {
+    let side = position.shape().size();
+    let (height, width) = position.shape().boxes().unwrap_or((1, 1));
+    let tenths = [42, 47, 55][size - 2] + u8::from(sashimi);
+    for digit in position.shape().digits() {
+        for (first_base, first_cover, spans) in
+            [(0, side, (height, width)), (side, 0, (width, height))]
+        {
+            let view = View { position, digit, first_base, first_cover, spans };
+            let masks = (0..side)
+                .map(|line| view.places(line))
+                .map(|mask| if at_most(mask, 1) { 0 } else { mask });
+            small_unions(masks, size, size + spans.1 - 1, |bases, union| {
+                if at_most(bases, size - 1) {
+                    return Flow::Continue(());
+                }
+                view.each_fish(bases, union, size, |lines| {
+                    let is_thin = |base| at_most(view.places(base) & lines.covers, 1);
+                    match Bits(bases).any(is_thin) == sashimi {
+                        true => sink.offer(view.step(lines, technique, tenths)),
+                        false => Flow::Continue(()),
+                    }
+                })
+            })?;
+        }
+        sink.poll()?;
+    }
+    Flow::Continue(())
+}
+
+impl View<'_> {
+    fn places(&self, line: usize) -> u32 {
+        self.position.places(self.first_base + line, self.digit)
+    }
+
+    fn union(&self, lines: u32) -> u32 {
+        Bits(lines).fold(0, |union, line| union | self.places(line))
+    }
+
+    /// The masks of each run of `span` lines that share their boxes.
+    fn chutes(&self, span: usize) -> impl Iterator<Item = u32> + use<> {
+        let mask = DigitSet::up_to(span).bits();
+        (0..self.position.shape().size()).step_by(span).map(move |first| mask << first)
+    }
+
+    /// Every choice of covers for `bases` that leaves fins in one box, and a victim there.
+    fn each_fish(
+        &self,
+        bases: u32,
+        union: u32,
+        size: usize,
+        mut visit: impl FnMut(Lines) -> Flow,
+    ) -> Flow {
+        for stack in self.chutes(self.spans.1).filter(|stack| at_most(union & !stack, size - 1)) {
+            for band in self.chutes(self.spans.0).filter(|band| band & bases != 0) {
+                let needed = union & !stack | self.union(bases & !band);
+                let (optional, victims) = (union & !needed, self.union(band & !bases) & stack);
+                // Each proper subset of the optional lines; the rest hold the fins.
+                let mut chosen = optional;
+                while chosen != 0 {
+                    chosen = (chosen - 1) & optional;
+                    let covers = needed | chosen;
+                    if covers & victims != 0 && covers.count_ones() as usize == size {
+                        visit(Lines { bases, covers, band, stack })?;
+                    }
+                }
+            }
+        }
+        Flow::Continue(())
+    }
+
+    fn candidates(&self, lines: u32, places: u32) -> Vec<Candidate> {
+        let digits = DigitSet::only(self.digit);
+        let along = |line| {
+            self.position.candidates_at(self.first_base + line, places & self.places(line), digits)
+        };
+        Bits(lines).flat_map(along).collect()
+    }
+
+    fn step(&self, lines: Lines, technique: Technique, tenths: u8) -> Step {
+        let Lines { bases, covers, band, stack } = lines;
+        let units = [(self.first_base, bases), (self.first_cover, covers)]
+            .into_iter()
+            .flat_map(|(first, mask)| Bits(mask).map(move |line| first + line));
+        let fish = FinnedFish {
+            lines: units.map(|line| self.position.layout().units()[line]).collect(),
+            body: self.candidates(bases, covers),
+            fins: self.candidates(bases, !covers),
+        };
+        let effect = Effect::eliminate(self.candidates(band & !bases, covers & stack));
+        Step::new(technique, tenths, effect, fish)
+    }
+}
+
+impl Evidence for FinnedFish {
+    fn describe(&self, effect: &Effect) -> String {
+        let (bases, covers) = self.lines.split_at(self.lines.len() / 2);
+        let (bases, covers, digit) =
+            (wording::units(bases), wording::units(covers), self.fins[0].digit);
+        let fins = or(self.fins.iter().map(|fin| fin.cell));
+        format!(
+            "Either the {digit} is in the fin, {fins}, or in {bases} it can only go in {covers}, \
+             which then have no {digit} to spare. Either way, {effect}."
+        )
+    }
+
+    fn highlights(&self) -> Highlights {
+        Highlights {
+            units: self.lines.clone(),
+            candidates: self.body.clone(),
+            contrasts: self.fins.clone(),
+            ..Highlights::default()
+        }
+    }
+}

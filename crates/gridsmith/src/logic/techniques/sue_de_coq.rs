@@ -1,0 +1,111 @@
+//! Sue de Coq: cells where a box meets a line, whose spare digits are used up by other cells of
+//! the line and of the box.
+
+use super::almost_locked::{CellGroup, groups};
+use crate::grid::{Cell, DigitSet, Unit};
+use crate::logic::layout::Crossing;
+use crate::logic::shortlist::Shortlist;
+use crate::logic::wording::and;
+use crate::logic::{Effect, Evidence, Flow, Highlights, Position, Sink, Step, Technique};
+
+/// The most cells in a path's Sue de Coq.
+const LARGEST: usize = 7;
+
+#[derive(Debug)]
+struct SueDeCoq {
+    /// The box and the line.
+    units: [Unit; 2],
+    core: Vec<Cell>,
+    /// The further cells in each unit, and their digits.
+    arms: [(Vec<Cell>, DigitSet); 2],
+    highlights: Highlights,
+}
+
+pub(crate) fn find(position: &Position, sink: &mut Sink) -> Flow {
+    let mut found = Shortlist::new(sink, LARGEST);
+    for &crossing in position.layout().crossings().iter().flatten() {
+        for core in groups(position, crossing.unit, crossing.places) {
+            if core.len() >= 2 && core.digits.len() >= core.len() + 2 {
+                around(position, crossing, core, &mut found);
+            }
+        }
+        sink.poll()?;
+    }
+    found.offer(sink, |step| step)
+}
+
+fn around(position: &Position, crossing: Crossing, core: CellGroup, found: &mut Shortlist<Step>) {
+    let spare = core.digits.len() - core.len();
+    // An arm uses up as many of the core's digits as it has cells beyond its own other digits.
+    let uses = |arm: &CellGroup| arm.len().saturating_sub((arm.digits - core.digits).len());
+    let arms = |unit| {
+        let places = position.layout().places_of(unit, core.cells(position));
+        let mut arms = groups(position, unit, !places);
+        arms.retain(|arm| (1..spare).contains(&uses(arm)));
+        arms
+    };
+    let in_box = arms(crossing.unit);
+    let in_line = if in_box.is_empty() { Vec::new() } else { arms(crossing.other) };
+    for (a, b) in in_box.iter().flat_map(|a| in_line.iter().map(move |b| (a, b))) {
+        let size = core.len() + a.len() + b.len();
+        if uses(a) + uses(b) == spare
+            && (a.digits & b.digits & core.digits).is_empty()
+            && found.wants(size)
+            && let Some(step) = step(position, core, [*a, *b])
+        {
+            found.add(size, step);
+        }
+    }
+}
+
+fn step(position: &Position, core: CellGroup, arms: [CellGroup; 2]) -> Option<Step> {
+    let layout = position.layout();
+    let cells: Vec<Cell> =
+        [core, arms[0], arms[1]].iter().flat_map(|it| it.cells(position)).collect();
+    if arms[0].cells(position).any(|cell| arms[1].cells(position).any(|other| other == cell)) {
+        return None;
+    }
+    let victims = [0, 1].into_iter().flat_map(|side| {
+        let CellGroup { unit, digits, .. } = arms[side];
+        let rest = position.open(unit) & !layout.places_of(unit, cells.iter().copied());
+        position.candidates_at(unit, rest, digits | (core.digits - arms[1 - side].digits))
+    });
+    let effect = Effect::eliminate(victims);
+    (!effect.is_empty()).then(|| {
+        let units = arms.map(|arm| layout.units()[arm.unit]);
+        let all =
+            cells.iter().flat_map(|&cell| position.candidates_in(cell, position.candidates(cell)));
+        let (contrasts, candidates) = all.partition(|it| arms[1].digits.contains(it.digit));
+        let highlights = Highlights {
+            units: units.into(),
+            cells,
+            candidates,
+            contrasts,
+            ..Highlights::default()
+        };
+        let arms = arms.map(|arm| (arm.cells(position).collect(), arm.digits));
+        let evidence = SueDeCoq { units, core: core.cells(position).collect(), arms, highlights };
+        Step::new(Technique::SueDeCoq, 58, effect, evidence)
+    })
+}
+
+impl Evidence for SueDeCoq {
+    fn describe(&self, effect: &Effect) -> String {
+        let SueDeCoq { units: [block, line], core, arms: [in_box, in_line], highlights } = self;
+        format!(
+            "Take {}, where {block} meets {line}, with {} in the box, limited to {}, and {} in the \
+             line, limited to {}. Among these {} cells no digit can repeat within the box or the \
+             line, and there are only just enough digits to fill them, so all are used. So {effect}.",
+            and(core),
+            and(&in_box.0),
+            and(in_box.1),
+            and(&in_line.0),
+            and(in_line.1),
+            highlights.cells.len()
+        )
+    }
+
+    fn highlights(&self) -> Highlights {
+        self.highlights.clone()
+    }
+}

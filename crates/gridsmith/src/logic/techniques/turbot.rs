@@ -1,0 +1,81 @@
+//! Skyscraper and two-string kite: two lines with two places each for a digit, and an end of one
+//! in sight of an end of the other.
+
+use super::conjugates::Conjugates;
+use crate::grid::{Candidate, Cell, Digit, Unit};
+use crate::logic::{Effect, Evidence, Flow, Highlights, Position, Sink, Step, Technique};
+
+#[derive(Debug)]
+struct Turbot {
+    digit: Digit,
+    lines: [Unit; 2],
+    joint: Unit,
+    /// A tip, the two ends in the joint, and the other tip.
+    cells: [Cell; 4],
+}
+
+pub(crate) fn skyscraper(position: &Position, sink: &mut Sink) -> Flow {
+    find(position, sink, (Technique::Skyscraper, 40), |lines| match lines {
+        [Unit::Row(_), Unit::Row(_)] => Some(1),
+        [Unit::Column(_), Unit::Column(_)] => Some(0),
+        _ => None,
+    })
+}
+
+pub(crate) fn kite(position: &Position, sink: &mut Sink) -> Flow {
+    find(position, sink, (Technique::TwoStringKite, 41), |lines| {
+        matches!(lines, [Unit::Row(_), Unit::Column(_)]).then_some(2)
+    })
+}
+
+/// `joint_of` says which of a cell's units joins two lines: 0 its row, 1 its column, 2 its box.
+fn find(
+    position: &Position,
+    sink: &mut Sink,
+    (technique, tenths): (Technique, u8),
+    joint_of: fn([Unit; 2]) -> Option<usize>,
+) -> Flow {
+    let layout = position.layout();
+    for digit in position.shape().digits() {
+        let pairs = Conjugates::of(position, digit);
+        for (first, second) in super::pairs(&pairs) {
+            let lines = [first.unit, second.unit];
+            let Some(kind) = joint_of(lines) else { continue };
+            let home = |cell| layout.homes(cell).nth(kind).map(|(unit, _)| layout.units()[unit]);
+            let ways = first.both_ways().map(|a| second.both_ways().map(|b| (a, b)));
+            for ([tip, end], [other_end, other_tip]) in ways.into_iter().flatten() {
+                let Some(joint) = home(end).filter(|&unit| home(other_end) == Some(unit)) else {
+                    continue;
+                };
+                // Tips that share such a unit too make an X-Wing, or lie within the box.
+                let [a, b] = [tip, other_tip].map(home);
+                if end == other_end || a == b || [a, b].contains(&Some(joint)) {
+                    continue;
+                }
+                let effect = Effect::eliminate(position.seen_by_all(&[tip, other_tip], digit));
+                if !effect.is_empty() {
+                    let turbot =
+                        Turbot { digit, lines, joint, cells: [tip, end, other_end, other_tip] };
+                    sink.offer(Step::new(technique, tenths, effect, turbot))?;
+                }
+            }
+        }
+    }
+    Flow::Continue(())
+}
+
+impl Evidence for Turbot {
+    fn describe(&self, effect: &Effect) -> String {
+        let Turbot { digit, lines: [first, second], joint, cells: [a, b, c, d] } = self;
+        format!(
+            "The {digit} of {first} is in {a} or {b}, and that of {second} is in {c} or {d}. \
+             As {b} and {c} share {joint}, they are not both {digit}, so {a} or {d} is. \
+             Either way, {effect}."
+        )
+    }
+
+    fn highlights(&self) -> Highlights {
+        let chain = self.cells.map(|cell| Candidate::new(cell, self.digit));
+        Highlights { units: self.lines.into(), ..Highlights::of_chain(&chain) }
+    }
+}

@@ -1,0 +1,58 @@
+//! W-Wing: two cells with the same two digits, which a unit stops from both taking one of them.
+
+use super::conjugates::Conjugates;
+use crate::grid::{Candidate, Cell, Digit, DigitSet, Unit};
+use crate::logic::{Effect, Evidence, Flow, Highlights, Position, Sink, Step, Technique};
+
+#[derive(Debug)]
+struct WWing {
+    wings: [Cell; 2],
+    /// The two places of `linked` in `unit`, each in sight of its wing.
+    bridge: [Cell; 2],
+    unit: Unit,
+    linked: Digit,
+    removed: Digit,
+}
+
+pub(crate) fn find(position: &Position, sink: &mut Sink) -> Flow {
+    let layout = position.layout();
+    let cells = position.two_digit_cells();
+    for (&a, &b) in super::pairs(&cells) {
+        let digits = position.candidates(a);
+        if digits != position.candidates(b) || layout.sees(a, b) {
+            continue;
+        }
+        for removed in digits {
+            let effect = Effect::eliminate(position.seen_by_all(&[a, b], removed));
+            let linked = (digits - DigitSet::only(removed)).single();
+            let Some(linked) = linked.filter(|_| !effect.is_empty()) else { continue };
+            let found = Conjugates::of(position, linked).into_iter().find_map(|pair| {
+                let joins = |&[x, y]: &[Cell; 2]| layout.sees(a, x) && layout.sees(b, y);
+                Some((pair.unit, pair.both_ways().into_iter().find(joins)?))
+            });
+            if let Some((unit, bridge)) = found {
+                let wing = WWing { wings: [a, b], bridge, unit, linked, removed };
+                sink.offer(Step::new(Technique::WWing, 44, effect, wing))?;
+            }
+        }
+    }
+    Flow::Continue(())
+}
+
+impl Evidence for WWing {
+    fn describe(&self, effect: &Effect) -> String {
+        let WWing { wings: [a, b], bridge: [x, y], unit, linked, removed } = self;
+        format!(
+            "Both {a} and {b} can only be {linked} or {removed}. The {linked} of {unit} is in {x}, \
+             which sees {a}, or in {y}, which sees {b}. So one of the two is {removed}, and {effect}."
+        )
+    }
+
+    fn highlights(&self) -> Highlights {
+        let WWing { wings: [a, b], bridge: [x, y], unit, linked, removed } = *self;
+        let chain =
+            [(a, removed), (a, linked), (x, linked), (y, linked), (b, linked), (b, removed)];
+        let chain = chain.map(|(cell, digit)| Candidate::new(cell, digit));
+        Highlights { units: vec![unit], cells: vec![a, b], ..Highlights::of_chain(&chain) }
+    }
+}
