@@ -4,3 +4,4 @@ mod boards;
 mod check;
 mod naive;
 mod search;
+mod soundness;
