@@ -1,6 +1,7 @@
 //! Finds and counts solutions, as fast as a machine can.
 
 mod general;
+pub(crate) mod nine;
 
 use crate::grid::{Board, Puzzle};
 use crate::{Budget, SolveError};

@@ -1,0 +1,40 @@
+//! The search for plain 9×9 Sudoku: sixteen boards at once, one in each lane of a vector.
+//!
+//! - `vector` and `avx2`: the vector operations, portable and for AVX2.
+//! - `boards`: the bit layout, the deductions and the choice of a guess.
+//! - `lanes`: a depth-first search in each lane. An idle lane takes the next job or, when there is
+//!   none, a branch of another lane's, so one hard puzzle fills the vector too.
+//! - `count` and `minimize`: the jobs.
+//!
+//! Both backends take the same steps, so even the order of solutions is the same everywhere.
+//! Building with `--cfg gridsmith_portable` leaves AVX2 out, to time the portable one.
+
+#[cfg(all(target_arch = "x86_64", not(gridsmith_portable)))]
+mod avx2;
+mod boards;
+mod candidates;
+mod count;
+mod fill;
+mod lanes;
+mod matching;
+mod minimize;
+#[cfg(test)]
+mod tests;
+mod valid;
+mod vector;
+
+pub(crate) use count::{count, count_batch, solve_batch};
+pub(crate) use fill::random_grid;
+pub(crate) use minimize::{Reduction, has_other_solution, minimize, minimize_batch};
+pub(crate) use valid::is_valid;
+
+use crate::{Budget, SolveError};
+
+/// Searches `jobs` with the best backend that this processor has.
+fn search(jobs: &mut impl lanes::Jobs, budget: Budget) -> Result<(), SolveError> {
+    #[cfg(all(target_arch = "x86_64", not(gridsmith_portable)))]
+    if let Some(result) = avx2::run(jobs, budget) {
+        return result;
+    }
+    lanes::run::<vector::Portable>(jobs, budget)
+}
