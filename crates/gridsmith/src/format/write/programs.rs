@@ -22,7 +22,7 @@ fn state(record: &Record) -> Puzzle {
 }
 
 pub(super) fn sdk(record: &Record) -> Written {
-    let rows = |puzzle| {
+    let rows = |puzzle| -> Written {
         let line = characters(puzzle)?;
         Ok((0..9).map(|row| &line[row * 9..][..9]).collect::<Vec<_>>().join("\n"))
     };
