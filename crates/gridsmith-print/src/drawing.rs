@@ -72,8 +72,14 @@ pub(crate) enum Figure {
     Angle(Point, Point, Point),
     /// A parabola from the first point to the third, drawn towards the second.
     Curve(Point, Point, Point),
-    Rectangle { corner: Point, size: Point },
-    Circle { centre: Point, radius: f32 },
+    Rectangle {
+        corner: Point,
+        size: Point,
+    },
+    Circle {
+        centre: Point,
+        radius: f32,
+    },
 }
 
 impl Figure {

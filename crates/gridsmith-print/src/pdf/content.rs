@@ -72,7 +72,8 @@ impl Page {
                 self.path("m", &[centre + spoke]);
                 for _ in 0..4 {
                     let next = spoke.across();
-                    let bends = [spoke + next * QUARTER_CIRCLE, next + spoke * QUARTER_CIRCLE, next];
+                    let bends =
+                        [spoke + next * QUARTER_CIRCLE, next + spoke * QUARTER_CIRCLE, next];
                     self.path("c", &bends.map(|bend| centre + bend));
                     spoke = next;
                 }

@@ -34,7 +34,10 @@ fn every_layout_reads_back_as_the_puzzles_and_their_solutions() {
         let pages = read(&Book::new(paper, per_page).to_pdf(&entries).unwrap());
         let (puzzles, solutions) = sections(&pages);
         assert_eq!(puzzles.len(), shapes.len().div_ceil(per_page.count()));
-        pages.iter().zip(1..).for_each(|(page, number)| assert_eq!(page.number, number.to_string()));
+        pages
+            .iter()
+            .zip(1..)
+            .for_each(|(page, number)| assert_eq!(page.number, number.to_string()));
         pages.iter().for_each(assert_boards_keep_apart);
 
         let (puzzles, solutions) = (boards(puzzles), boards(solutions));
@@ -100,7 +103,9 @@ fn a_long_title_shrinks_then_breaks_then_is_refused() {
     for (words, lines) in [(6, 1), (14, 2)] {
         let page = &titled(&title(words)).unwrap()[0];
         assert_eq!((page.head.len(), head(page).join(" ")), (lines, title(words)));
-        assert!(page.head.iter().all(|line| line.centre[0] + line.width / 2.0 < page.size[0] - 36.0));
+        assert!(
+            page.head.iter().all(|line| line.centre[0] + line.width / 2.0 < page.size[0] - 36.0)
+        );
     }
     assert_eq!(titled(&title(40)).err(), Some(PrintError::TitleTooLong));
 }
@@ -119,8 +124,10 @@ fn candidates_are_printed_in_their_cells() {
     let allowed = |cell: Cell| DigitSet::up_to(cell.column());
     let entry = Entry::new(Puzzle::empty(shape).with_candidates(allowed).unwrap());
     let pages = read(&Book::default().to_pdf(&[entry]).unwrap());
-    let printed: Vec<(Cell, Digit)> =
-        pages[0].boards[0].numbers(shape).map(|(place, digit, _)| (nearest(place), digit)).collect();
+    let printed: Vec<(Cell, Digit)> = pages[0].boards[0]
+        .numbers(shape)
+        .map(|(place, digit, _)| (nearest(place), digit))
+        .collect();
     let expected = shape.cells().flat_map(|cell| allowed(cell).iter().map(move |it| (cell, it)));
     assert_eq!(printed, expected.collect::<Vec<_>>());
 }

@@ -31,16 +31,17 @@ pub(crate) struct Page {
 
 pub(crate) fn read(pdf: &[u8]) -> Vec<Page> {
     let document = Document::load_mem(pdf).unwrap();
-    document.page_iter().map(|id| read_page(&document, id)).collect()
+    let fonts = document.get_page_fonts(document.page_iter().next().unwrap()).unwrap();
+    let fonts: Vec<_> =
+        fonts.into_iter().map(|(name, font)| (name, Font::new(&document, font))).collect();
+    document.page_iter().map(|id| read_page(&document, &fonts, id)).collect()
 }
 
 fn numbers(objects: &[Object]) -> Vec<f32> {
     objects.iter().filter_map(|object| object.as_float().ok()).collect()
 }
 
-fn read_page(document: &Document, id: ObjectId) -> Page {
-    let fonts = document.get_page_fonts(id).unwrap();
-    let fonts: Vec<_> = fonts.iter().map(|(name, font)| (name, Font::new(document, font))).collect();
+fn read_page(document: &Document, fonts: &[(Vec<u8>, Font)], id: ObjectId) -> Page {
     let mut parts = vec![Part::default()];
     let (mut font, mut size, mut path) = (&fonts[0].1, 0.0, Vec::new());
     for Operation { operator, operands } in
@@ -57,7 +58,9 @@ fn read_page(document: &Document, id: ObjectId) -> Page {
                 path.push([x, y]);
                 part.angles.extend(<[Point; 3]>::try_from(&path[..]));
             }
-            ("re", &[x, y, width, height]) => part.corners.extend([[x, y], [x + width, y + height]]),
+            ("re", &[x, y, width, height]) => {
+                part.corners.extend([[x, y], [x + width, y + height]])
+            }
             ("Tj", _) => {
                 let text = font.text(operands[0].as_str().unwrap(), path[0], size);
                 if text.text.starts_with("Puzzle ") {
