@@ -1,3 +1,18 @@
-//! Development tasks.
+//! Development tasks: `cargo xtask --help` lists them.
 
-fn main() {}
+mod corpus;
+
+use clap::Parser;
+
+/// Development tasks for Gridsmith
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    Corpus(corpus::Corpus),
+}
+
+fn main() -> anyhow::Result<()> {
+    match Task::parse() {
+        Task::Corpus(task) => task.run(),
+    }
+}

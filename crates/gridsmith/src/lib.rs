@@ -3,10 +3,12 @@
 mod budget;
 pub mod check;
 pub mod format;
+pub mod generate;
 mod grid;
 pub mod logic;
 mod random;
 pub mod rating;
+pub mod report;
 pub mod search;
 mod words;
 

@@ -11,6 +11,11 @@ pub(crate) fn stream(seed: u64, index: u64) -> Random {
     Random::seed_from_u64(base ^ index)
 }
 
+/// A generator for a part of the work that owns its own.
+pub(crate) fn fork(random: &mut Random) -> Random {
+    Random::seed_from_u64(random.next_u64())
+}
+
 /// A number in `0..bound`. Written out here so that no library update can change a seed's puzzles.
 pub(crate) fn below(random: &mut Random, bound: usize) -> usize {
     (((random.next_u64() >> 32) * bound as u64) >> 32) as usize

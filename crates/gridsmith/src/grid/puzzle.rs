@@ -129,6 +129,14 @@ impl Puzzle {
         }
     }
 
+    pub(crate) fn remove_given(&mut self, cell: Cell) {
+        self.givens.put(cell, None);
+    }
+
+    pub(crate) fn remove_sign(&mut self, sign: Sign) {
+        self.signs.retain(|&own| own != sign);
+    }
+
     pub(crate) fn has_sign(&self, sign: Sign) -> bool {
         self.signs.binary_search(&sign).is_ok()
     }

@@ -26,4 +26,4 @@ pub use step::{Difficulty, Step};
 pub(crate) use step::{Effect, Evidence};
 pub use table::Technique;
 pub use technique::UnknownTechnique;
-pub(crate) use trace::{Trace, solves_within};
+pub(crate) use trace::Trace;

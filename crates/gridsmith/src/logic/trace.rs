@@ -5,7 +5,6 @@
 
 use super::solver::{collect, first_step};
 use super::{Level, Position, Sink, Technique};
-use crate::grid::Puzzle;
 use crate::{Budget, SolveError};
 
 /// The basic moves that were open at one point.
@@ -67,10 +66,4 @@ impl Trace {
         }
         Ok(false)
     }
-}
-
-/// Whether the techniques up to `ceiling` fill the board of `puzzle`, which has a solution. None
-/// of them assumes that it has only one, so true proves that.
-pub(crate) fn solves_within(puzzle: &Puzzle, ceiling: Technique) -> bool {
-    Trace::new(Position::new(puzzle), ceiling, Budget::UNLIMITED).is_ok_and(|trace| trace.is_solved)
 }

@@ -65,15 +65,20 @@ pub fn rate(puzzle: &Puzzle, budget: Budget) -> Result<Rating, SolveError> {
     Ok(Rating::new(&start, &Trace::new(position, Technique::Trial, budget)?))
 }
 
-/// Whether [`rate`] gives `level` to `puzzle`, which has one solution and an empty cell. It runs
-/// no technique above that level, and no Fiendish one.
-pub(crate) fn is_at(puzzle: &Puzzle, level: Level, budget: Budget) -> Result<bool, SolveError> {
+/// The level that [`rate`] gives to `puzzle`, or `None` if that is above `ceiling`. It runs no
+/// technique above the ceiling, and no Fiendish one. From Hard up, the puzzle must be unique.
+pub(crate) fn level_up_to(
+    puzzle: &Puzzle,
+    ceiling: Level,
+    budget: Budget,
+) -> Result<Option<Level>, SolveError> {
     let position = Position::of_unique(puzzle);
     let start = Start::of(&position);
-    let trace = Trace::new(position, Technique::last_of(level.min(Level::VeryHard)), budget)?;
-    Ok(if trace.is_solved {
-        Rating::new(&start, &trace).class == Class::Rated(level)
+    let trace = Trace::new(position, Technique::last_of(ceiling.min(Level::VeryHard)), budget)?;
+    let level = if trace.is_solved {
+        Rating::new(&start, &trace).class.level()
     } else {
-        level == Level::Fiendish
-    })
+        Some(Level::Fiendish)
+    };
+    Ok(level.filter(|&level| level <= ceiling))
 }

@@ -97,6 +97,11 @@ impl Search {
         }
     }
 
+    pub(crate) fn needs_no_guess(mut self) -> bool {
+        propagate(&self.model, &mut self.stack, self.model.all_units()).is_ok()
+            && self.stack.iter().all(|digits| digits.single().is_some())
+    }
+
     fn grid(&self) -> &[DigitSet] {
         &self.stack[self.stack.len() - self.blame.len()..]
     }

@@ -1,0 +1,53 @@
+//! `gridsmith minimize`
+
+use anyhow::Result;
+use clap::Args;
+use gridsmith::format::Record;
+use gridsmith::report::Report;
+use gridsmith::{Budget, Puzzle, generate};
+
+use crate::args::Work;
+use crate::batch::Task;
+use crate::drawing::Drawing;
+use crate::input::Inputs;
+use crate::output::{Answers, Style, Verdict};
+
+/// Take away every clue that a puzzle does not need
+#[derive(Args)]
+#[command(after_help = "Example:\n  gridsmith minimize newspaper.txt")]
+pub(crate) struct Minimize {
+    #[command(flatten)]
+    inputs: Inputs,
+    #[command(flatten)]
+    work: Work,
+}
+
+impl Minimize {
+    pub(crate) fn run(self) -> Result<Verdict> {
+        self.work.run(&self, &self.inputs)
+    }
+}
+
+impl Task for Minimize {
+    fn answer(&self, record: &Record, budget: Budget, out: &mut Answers) -> Result<()> {
+        let minimal = generate::minimize(&record.puzzle, budget)?;
+        match out.style {
+            Style::Lines => out.line(minimal),
+            Style::Json => out.json(&Report::puzzle(&minimal)),
+            Style::Terminal => {
+                out.draw(&Drawing::new(&minimal, record.alphabet));
+                out.line(format_args!(
+                    "{} of {} clues are left",
+                    clues(&minimal),
+                    clues(&record.puzzle)
+                ));
+                out.line(minimal);
+            }
+        }
+        Ok(())
+    }
+}
+
+fn clues(puzzle: &Puzzle) -> usize {
+    puzzle.givens().filled().count() + puzzle.signs().len()
+}

@@ -1,0 +1,10 @@
+//! One file for each command: its flags, its help and its answers.
+
+pub(crate) mod check;
+pub(crate) mod completions;
+pub(crate) mod count;
+pub(crate) mod explain;
+pub(crate) mod generate;
+pub(crate) mod minimize;
+pub(crate) mod rate;
+pub(crate) mod solve;

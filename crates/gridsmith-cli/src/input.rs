@@ -1,0 +1,209 @@
+//! Turns INPUT arguments into streams of puzzles.
+
+use std::ffi::{OsStr, OsString};
+use std::fmt;
+use std::fs::{self, File};
+use std::io::{self, Cursor, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use clap::{Args, ValueEnum};
+use gridsmith::format::{self, Reader, Record};
+use gridsmith::{Classic, Kind};
+
+/// Where the puzzles come from.
+#[derive(Args)]
+pub(crate) struct Inputs {
+    /// A file, `-` for standard input, or the puzzle's text [default: standard input]
+    #[arg(value_name = "INPUT")]
+    inputs: Vec<OsString>,
+    /// The game, where the text could be either
+    #[arg(long, ignore_case = true, display_order = 99)]
+    kind: Option<KindName>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(crate) enum KindName {
+    Sudoku,
+    Futoshiki,
+}
+
+impl From<KindName> for Kind {
+    fn from(name: KindName) -> Kind {
+        match name {
+            KindName::Sudoku => Kind::Sudoku,
+            KindName::Futoshiki => Kind::Futoshiki,
+        }
+    }
+}
+
+impl Inputs {
+    /// Fails at once if a file is missing, before any answer is written.
+    pub(crate) fn open(&self) -> Result<Puzzles> {
+        let mut sources =
+            self.inputs.iter().map(|input| Source::new(input)).collect::<Result<Vec<_>>>()?;
+        if sources.is_empty() {
+            sources.push(Source::Stdin);
+        }
+        Ok(Puzzles { sources: sources.into_iter(), kind: self.kind.map(Kind::from), current: None })
+    }
+}
+
+/// One INPUT.
+pub(crate) enum Source {
+    Stdin,
+    File(PathBuf),
+    Text(String),
+}
+
+impl Source {
+    pub(crate) fn new(input: &OsStr) -> Result<Source> {
+        let path = Path::new(input);
+        match (fs::metadata(path), input.to_str()) {
+            (_, Some("-")) => Ok(Source::Stdin),
+            (Ok(found), _) if !found.is_dir() => Ok(Source::File(path.to_owned())),
+            (Ok(_), _) => bail!("{}: this is a folder, not a file", path.display()),
+            (_, Some(text)) if !looks_like_a_file_name(text) || format::read_all(text).is_ok() => {
+                Ok(Source::Text(text.to_owned()))
+            }
+            (Err(error), _) if error.kind() == io::ErrorKind::NotFound => {
+                bail!("{}: no such file", path.display())
+            }
+            (Err(error), _) => bail!("{}: {error}", path.display()),
+        }
+    }
+
+    pub(crate) fn open(&self) -> Result<Box<dyn Read + Send>> {
+        Ok(match self {
+            Source::Stdin => {
+                if io::stdin().is_terminal() {
+                    let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+                    anstream::eprintln!("Type or paste a puzzle, then press {end}.");
+                }
+                Box::new(io::stdin())
+            }
+            Source::File(path) => Box::new(File::open(path).with_context(|| self.to_string())?),
+            Source::Text(text) => Box::new(Cursor::new(text.clone())),
+        })
+    }
+}
+
+impl fmt::Display for Source {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Source::Stdin => f.write_str("standard input"),
+            Source::File(path) => path.display().fmt(f),
+            Source::Text(_) => f.write_str("argument"),
+        }
+    }
+}
+
+/// Decides whether text that is neither a file nor a puzzle is reported as the one or the other.
+fn looks_like_a_file_name(text: &str) -> bool {
+    let is_game_id = text
+        .split_once([':', '#'])
+        .is_some_and(|(size, _)| size.starts_with(|c: char| c.is_ascii_digit()));
+    if is_game_id || text.contains("://") || text.contains(['\n', '{', '[', '<', '>']) {
+        return false;
+    }
+    let letters = text.chars().filter(|c| c.is_alphabetic() && !"xX".contains(*c)).count();
+    let extension = Path::new(text).extension().and_then(OsStr::to_str).unwrap_or_default();
+    text.contains(['/', '\\'])
+        || extension.len() > 1 && extension.chars().all(char::is_alphabetic)
+        || 2 * letters >= text.chars().count().max(1)
+}
+
+/// clap would take a grid line that starts with a `-` blank for a flag, so its blanks become dots.
+pub(crate) fn shield_from_flags(argument: OsString) -> OsString {
+    let is_grid = |text: &str| {
+        text.len() >= 16
+            && text.starts_with('-')
+            && text.bytes().all(|b| b == b'-' || b.is_ascii_digit())
+    };
+    argument
+        .to_str()
+        .filter(|text| is_grid(text))
+        .map(|text| text.replace('-', ".").into())
+        .unwrap_or(argument)
+}
+
+/// A puzzle, and the input that it came from.
+pub(crate) struct Item {
+    pub(crate) record: Record,
+    source: String,
+}
+
+impl Item {
+    /// Where the puzzle stands, for a message.
+    pub(crate) fn place(&self) -> String {
+        format!("{}, line {}", self.source, self.record.line)
+    }
+}
+
+/// The puzzles of all the inputs, in order. An error is the message for one unreadable puzzle.
+pub(crate) struct Puzzles {
+    sources: std::vec::IntoIter<Source>,
+    kind: Option<Kind>,
+    current: Option<(String, Reader<Box<dyn Read + Send>>)>,
+}
+
+impl Puzzles {
+    /// Up to `most` of the plain 9×9 puzzles that come next. If there are none, call `next`.
+    pub(crate) fn next_classics(&mut self, most: usize) -> Vec<Classic> {
+        let mut grids = Vec::new();
+        if let Some((_, reader)) = &mut self.current {
+            reader.next_classics(&mut grids, most);
+        }
+        grids
+    }
+
+    pub(crate) fn uses_stdin(&self) -> bool {
+        self.sources.as_slice().iter().any(|source| matches!(source, Source::Stdin))
+    }
+}
+
+impl Iterator for Puzzles {
+    type Item = Result<Item, String>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        loop {
+            if let Some((source, reader)) = &mut self.current
+                && let Some(read) = reader.next()
+            {
+                let item = read.map(|record| Item { record, source: source.clone() });
+                return Some(item.map_err(|error| format!("{source}, {error}")));
+            }
+            self.current = None;
+            let source = self.sources.next()?;
+            match source.open() {
+                Ok(bytes) => {
+                    self.current = Some((source.to_string(), Reader::new(bytes).kind(self.kind)))
+                }
+                Err(error) => return Some(Err(format!("{error:#}"))),
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn file_names_are_told_from_damaged_puzzles() {
+        for name in ["puzles.txt", "data/17", "sudoku", "2024.sdk", "C:\\games\\1"] {
+            assert!(looks_like_a_file_name(name), "{name}");
+        }
+        for text in [
+            "",
+            "..1.5..",
+            "xxxx5xxx1x",
+            "3x3k:abcdef",
+            "{\"size\": 0}",
+            "https://example.org/a",
+            "2 1 3",
+        ] {
+            assert!(!looks_like_a_file_name(text), "{text}");
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! The level and the technique that were asked for, as tests on a draft.
+
+use super::Options;
+use crate::grid::Puzzle;
+use crate::logic::{self, Position, Technique, Trace};
+use crate::rating::{self, Level};
+use crate::{Budget, SolveError};
+
+/// For this many attempts, the technique that was asked for must also be the hardest.
+const CHOOSY_ATTEMPTS: u32 = 1000;
+
+pub(super) struct Goal {
+    level: Option<Level>,
+    technique: Option<Technique>,
+    /// The hardest technique that stripping may make necessary.
+    pub(super) ceiling: Technique,
+}
+
+impl Goal {
+    pub(super) fn of(options: &Options) -> Goal {
+        let ceiling = match (options.level, options.technique) {
+            (Some(level), _) => Technique::last_of(level),
+            (None, Some(technique)) => technique.max(Technique::last_of(Level::Trivial)),
+            (None, None) => Technique::last_of(Level::Moderate),
+        };
+        Goal { level: options.level, technique: options.technique, ceiling }
+    }
+
+    /// Whether `puzzle` is no harder than the goal. From Easy up, it must be known to be unique.
+    pub(super) fn allows(&self, puzzle: &Puzzle, budget: Budget) -> Result<bool, SolveError> {
+        match self.level {
+            _ if self.ceiling.level() == Level::Fiendish => Ok(true),
+            Some(level) => Ok(rating::level_up_to(puzzle, level, budget)?.is_some()),
+            None => Ok(Trace::new(Position::of_unique(puzzle), self.ceiling, budget)?.is_solved),
+        }
+    }
+
+    /// Whether the unique `puzzle` is what was asked for.
+    pub(super) fn is_met_by(
+        &self,
+        puzzle: &Puzzle,
+        attempt: u32,
+        budget: Budget,
+    ) -> Result<bool, SolveError> {
+        if let Some(technique) = self.technique
+            && !self.uses(technique, puzzle, attempt, budget)?
+        {
+            return Ok(false);
+        }
+        match self.level {
+            Some(level) => Ok(rating::level_up_to(puzzle, level, budget)? == Some(level)),
+            None => Ok(true),
+        }
+    }
+
+    fn uses(
+        &self,
+        technique: Technique,
+        puzzle: &Puzzle,
+        attempt: u32,
+        budget: Budget,
+    ) -> Result<bool, SolveError> {
+        let choosy = attempt < CHOOSY_ATTEMPTS && self.level.is_none();
+        let ceiling = if self.level.is_some() && technique.level() < Level::Fiendish {
+            self.ceiling.min(Technique::last_of(Level::VeryHard))
+        } else {
+            technique.max(Technique::last_of(Level::Trivial))
+        };
+        let trace = Trace::new(Position::of_unique(puzzle), ceiling, budget)?;
+        if choosy && !trace.is_solved {
+            Ok(false)
+        } else if technique.level() > Level::Trivial {
+            Ok(trace.steps.contains(&technique))
+        } else {
+            // A trace does not name its basic moves.
+            let path = logic::explain(puzzle, budget);
+            budget.check()?;
+            Ok(path.is_ok_and(|path| path.iter().any(|step| step.technique() == technique)))
+        }
+    }
+}

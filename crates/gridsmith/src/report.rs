@@ -1,0 +1,122 @@
+//! The JSON objects that the command line and the JavaScript package answer with.
+
+use serde::Serialize;
+
+use crate::check::Violation;
+use crate::generate::{self, Generated};
+use crate::grid::{Kind, Puzzle};
+use crate::logic::Step;
+use crate::rating::{self, Class, Rating};
+use crate::search::Outcome;
+use crate::{Budget, SolveError};
+
+/// An answer about one puzzle, to be serialised. Its JSON has the fields `kind`, `size` and
+/// `puzzle`, so it reads back as that puzzle, and then those of the answer.
+///
+/// ```
+/// let puzzle = "2x2:c4_2f1_4c".parse()?;
+/// let json = serde_json::to_string(&gridsmith::report::Report::count(&puzzle, 1, 1000))?;
+/// assert_eq!(json, r#"{"kind":"sudoku","size":4,"puzzle":"2x2:c4_2f1_4c","count":1,"exact":true}"#);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, Clone, Serialize)]
+pub struct Report {
+    kind: Kind,
+    size: usize,
+    puzzle: String,
+    #[serde(flatten)]
+    answer: Option<Answer>,
+}
+
+#[derive(Debug, Clone, Serialize)]
+#[serde(untagged)]
+enum Answer {
+    Check {
+        valid: bool,
+        complete: bool,
+        violations: Vec<Violation>,
+    },
+    Solve {
+        status: &'static str,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        solution: Option<Vec<u8>>,
+    },
+    Count {
+        count: u64,
+        exact: bool,
+    },
+    Generate {
+        solution: Vec<u8>,
+        level: Class,
+        score: u32,
+        minimal: bool,
+        seed: u64,
+    },
+    Rate {
+        #[serde(flatten)]
+        rating: Rating,
+        minimal: bool,
+    },
+    Explain {
+        steps: Vec<Step>,
+    },
+}
+
+impl Report {
+    /// Just the puzzle.
+    pub fn puzzle(puzzle: &Puzzle) -> Report {
+        Report {
+            kind: puzzle.kind(),
+            size: puzzle.size(),
+            puzzle: puzzle.to_string(),
+            answer: None,
+        }
+    }
+
+    fn new(puzzle: &Puzzle, answer: Answer) -> Report {
+        Report { answer: Some(answer), ..Report::puzzle(puzzle) }
+    }
+
+    /// The result of a check. `complete` says that no cell was empty.
+    pub fn check(puzzle: &Puzzle, violations: Vec<Violation>, complete: bool) -> Report {
+        Report::new(puzzle, Answer::Check { valid: violations.is_empty(), complete, violations })
+    }
+
+    /// The result of a search, or with `None`, that it ran out of time.
+    pub fn solve(puzzle: &Puzzle, outcome: Option<&Outcome>) -> Report {
+        let (status, solution) = match outcome {
+            Some(Outcome::Unique(solution)) => ("unique", Some(solution.to_flat())),
+            Some(Outcome::NoSolution) => ("none", None),
+            Some(Outcome::Multiple) => ("multiple", None),
+            None => ("timeout", None),
+        };
+        Report::new(puzzle, Answer::Solve { status, solution })
+    }
+
+    /// A count that would have stopped at `limit`.
+    pub fn count(puzzle: &Puzzle, count: u64, limit: u64) -> Report {
+        Report::new(puzzle, Answer::Count { count, exact: count < limit })
+    }
+
+    /// Rates a puzzle that was made from `seed`.
+    pub fn generated(made: &Generated, seed: u64, budget: Budget) -> Result<Report, SolveError> {
+        let Rating { class: level, score, .. } = rating::rate(&made.puzzle, budget)?;
+        let solution = made.solution.to_flat();
+        Ok(Report::new(
+            &made.puzzle,
+            Answer::Generate { solution, level, score, minimal: made.minimal, seed },
+        ))
+    }
+
+    /// Rates `puzzle` on every scale, and tests whether it is minimal.
+    pub fn rate(puzzle: &Puzzle, budget: Budget) -> Result<Report, SolveError> {
+        let rating = rating::rate(puzzle, budget)?;
+        let minimal = generate::is_minimal(puzzle, budget)?;
+        Ok(Report::new(puzzle, Answer::Rate { rating, minimal }))
+    }
+
+    /// Steps for `puzzle`.
+    pub fn explain(puzzle: &Puzzle, steps: Vec<Step>) -> Report {
+        Report::new(puzzle, Answer::Explain { steps })
+    }
+}

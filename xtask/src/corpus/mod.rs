@@ -1,0 +1,69 @@
+//! Checks the engine against every known answer in a data folder.
+
+mod data;
+mod solving;
+
+use std::path::PathBuf;
+use std::time::Instant;
+
+use anyhow::{Result, ensure};
+use clap::Args;
+
+use data::Data;
+
+/// A check prints its figures, and fails if an answer is wrong or a target is missed.
+type Check = fn(&Data) -> Result<()>;
+
+const CHECKS: &[(&str, Check)] = &[
+    ("counts", solving::counts),
+    ("awkward", solving::awkward),
+    ("bench", solving::bench_sets),
+    ("futoshiki", solving::futoshiki),
+    ("other-sizes", solving::other_sizes),
+];
+
+/// Check every known answer in a data folder
+#[derive(Args)]
+pub(crate) struct Corpus {
+    /// The folder; docs/architecture.md lists the files that are read
+    #[arg(long, value_name = "DIR")]
+    data: PathBuf,
+    /// Run only the checks with these names
+    #[arg(long, value_name = "NAME", value_delimiter = ',')]
+    only: Vec<String>,
+}
+
+impl Corpus {
+    pub(crate) fn run(self) -> Result<()> {
+        let data = Data::new(self.data)?;
+        let names: Vec<&str> = CHECKS.iter().map(|check| check.0).collect();
+        for name in &self.only {
+            ensure!(
+                names.contains(&name.as_str()),
+                "no check is called {name}; there are {}",
+                names.join(", ")
+            );
+        }
+        let (mut passed, mut failed, mut skipped) = (0, 0, 0);
+        for (name, check) in CHECKS {
+            if !self.only.is_empty() && !self.only.iter().any(|only| only == name) {
+                continue;
+            }
+            println!("{name}");
+            let start = Instant::now();
+            let (tally, result) = match check(&data) {
+                Ok(()) => (&mut passed, format!("ok in {:.1?}", start.elapsed())),
+                Err(error) if error.is::<data::Missing>() => {
+                    (&mut skipped, format!("skipped: {error}"))
+                }
+                Err(error) => (&mut failed, format!("FAILED: {error:#}")),
+            };
+            *tally += 1;
+            println!("  {result}");
+        }
+        println!("corpus: {passed} passed, {failed} failed, {skipped} skipped");
+        ensure!(failed == 0, "{failed} checks failed");
+        ensure!(passed > 0, "the folder has none of the files that are checked");
+        Ok(())
+    }
+}
