@@ -6,6 +6,7 @@ use gridsmith::format::Record;
 use gridsmith::report::Report;
 use gridsmith::{Budget, Puzzle, generate};
 
+use super::solve;
 use crate::args::Work;
 use crate::batch::Task;
 use crate::drawing::Drawing;
@@ -30,7 +31,10 @@ impl Minimize {
 
 impl Task for Minimize {
     fn answer(&self, record: &Record, budget: Budget, out: &mut Answers) -> Result<()> {
-        let minimal = generate::minimize(&record.puzzle, budget)?;
+        let minimal = match generate::minimize(&record.puzzle, budget) {
+            Ok(minimal) => minimal,
+            Err(error) => return solve::say_not_unique(&record.puzzle, error, out),
+        };
         match out.style {
             Style::Lines => out.line(minimal),
             Style::Json => out.json(&Report::puzzle(&minimal)),

@@ -3,6 +3,7 @@
 use anyhow::Result;
 use clap::Args;
 use gridsmith::format::Record;
+use gridsmith::logic::LogicError;
 use gridsmith::report::Report;
 use gridsmith::search::{self, Outcome};
 use gridsmith::{Budget, Classic, Puzzle};
@@ -80,6 +81,21 @@ impl Express for Solve {
         }
         outcomes.len()
     }
+}
+
+/// Answers as `solve` does, for a command that needs one solution and found another number.
+pub(super) fn say_not_unique(puzzle: &Puzzle, error: LogicError, out: &mut Answers) -> Result<()> {
+    let outcome = match error {
+        LogicError::NoSolution => Outcome::NoSolution,
+        LogicError::Multiple => Outcome::Multiple,
+        error => return Err(error.into()),
+    };
+    out.judge(Verdict::No);
+    match out.style {
+        Style::Json => out.json(&Report::solve(puzzle, Some(&outcome))),
+        Style::Lines | Style::Terminal => out.line(failure(&outcome)),
+    }
+    Ok(())
 }
 
 fn verdict<G>(outcome: &Outcome<G>) -> Verdict {
