@@ -18,7 +18,7 @@ struct Request {
 /// Makes the PDF book that a JSON `request` describes. Only `puzzles` is required.
 ///
 /// ```
-/// let request = r#"{"puzzles": ["2x2:1b4a4_1b1_4a4b1"], "title": "Week 3",
+/// let request = r#"{"puzzles": ["2x2:d3b2a1_4e"], "title": "Week 3",
 ///                   "paper": "a5", "perPage": 2, "solutions": true}"#;
 /// let pdf = gridsmith_print::booklet(request, gridsmith::Budget::UNLIMITED)?;
 /// assert!(pdf.starts_with(b"%PDF"));

@@ -4,7 +4,7 @@
 //! use gridsmith::{Budget, Puzzle};
 //! use gridsmith_print::{Book, Entry, Paper, PerPage};
 //!
-//! let puzzle: Puzzle = "2x2:1b4a4_1b1_4a4b1".parse()?;
+//! let puzzle: Puzzle = "2x2:d3b2a1_4e".parse()?;
 //! let entry = Entry::new(puzzle).with_level(Budget::UNLIMITED)?;
 //!
 //! let pdf = Book::new(Paper::A5, PerPage::Two).with_title("Week 3")?.to_pdf(&[entry])?;

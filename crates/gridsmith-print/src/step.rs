@@ -42,7 +42,7 @@ pub enum Caption {
 /// use gridsmith::{Budget, Puzzle, logic::Solver};
 /// use gridsmith_print::{Caption, step_svg};
 ///
-/// let puzzle: Puzzle = "2x2:1b4a4_1b1_4a4b1".parse()?;
+/// let puzzle: Puzzle = "2x2:d3b2a1_4e".parse()?;
 /// let mut solver = Solver::new(&puzzle, Budget::UNLIMITED)?;
 /// while let Some(step) = solver.next_step(Budget::UNLIMITED)? {
 ///     assert!(step_svg(&puzzle, &solver, &step, Caption::Shown).starts_with("<svg"));
