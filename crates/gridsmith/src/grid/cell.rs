@@ -42,6 +42,7 @@ impl Cell {
     }
 
     /// The cell's place in reading order on a board of `size`, from 0.
+    #[inline]
     pub(crate) const fn index(self, size: usize) -> usize {
         (self.row() - 1) * size + self.column() - 1
     }
@@ -151,6 +152,7 @@ impl<T> CellMap<T> {
 impl<T> Index<Cell> for CellMap<T> {
     type Output = T;
 
+    #[inline]
     fn index(&self, cell: Cell) -> &T {
         &self.values[cell.index(self.size)]
     }
@@ -167,27 +169,33 @@ impl<T> IndexMut<Cell> for CellMap<T> {
 pub(crate) struct CellSet([u32; MAX_SOLVED_SIZE]);
 
 impl CellSet {
+    #[inline]
     pub(crate) fn contains(&self, cell: Cell) -> bool {
         self.0[cell.row() - 1] >> (cell.column() - 1) & 1 != 0
     }
 
+    #[inline]
     pub(crate) fn insert(&mut self, cell: Cell) {
         self.0[cell.row() - 1] |= 1 << (cell.column() - 1);
     }
 
+    #[inline]
     pub(crate) fn remove(&mut self, cell: Cell) {
         self.0[cell.row() - 1] &= !(1 << (cell.column() - 1));
     }
 
+    #[inline]
     pub(crate) fn is_empty(&self) -> bool {
         self.0.iter().fold(0, |any, row| any | row) == 0
     }
 
+    #[inline]
     pub(crate) fn len(&self) -> usize {
         self.0.iter().map(|row| row.count_ones() as usize).sum()
     }
 
     /// In reading order.
+    #[inline]
     pub(crate) fn iter(self) -> impl Iterator<Item = Cell> + Clone {
         let filled = (0..MAX_SOLVED_SIZE).fold(0, |rows, i| rows | u32::from(self.0[i] != 0) << i);
         Bits(filled)
@@ -202,6 +210,7 @@ impl CellSet {
 impl BitAnd for CellSet {
     type Output = CellSet;
 
+    #[inline]
     fn bitand(self, other: CellSet) -> CellSet {
         self.combine(other, |a, b| a & b)
     }
@@ -210,6 +219,7 @@ impl BitAnd for CellSet {
 impl BitOr for CellSet {
     type Output = CellSet;
 
+    #[inline]
     fn bitor(self, other: CellSet) -> CellSet {
         self.combine(other, |a, b| a | b)
     }
@@ -218,6 +228,7 @@ impl BitOr for CellSet {
 impl Sub for CellSet {
     type Output = CellSet;
 
+    #[inline]
     fn sub(self, other: CellSet) -> CellSet {
         self.combine(other, |a, b| a & !b)
     }

@@ -29,6 +29,7 @@ impl Digit {
     }
 
     /// Counts from 0.
+    #[inline]
     pub(crate) const fn index(self) -> usize {
         self.get() as usize - 1
     }
@@ -62,10 +63,12 @@ impl DigitSet {
     pub const EMPTY: DigitSet = DigitSet(0);
 
     /// The digits from 1 to `last`.
+    #[inline]
     pub const fn up_to(last: usize) -> DigitSet {
         DigitSet(if last >= 32 { u32::MAX } else { (1 << last) - 1 })
     }
 
+    #[inline]
     pub(crate) const fn only(digit: Digit) -> DigitSet {
         DigitSet(if digit.index() < 32 { 1 << digit.index() } else { 0 })
     }
@@ -80,58 +83,70 @@ impl DigitSet {
     }
 
     /// Whether `digit` is a member.
+    #[inline]
     pub const fn contains(self, digit: Digit) -> bool {
         self.0 & DigitSet::only(digit).0 != 0
     }
 
     /// Adds `digit`.
+    #[inline]
     pub fn insert(&mut self, digit: Digit) {
         *self |= DigitSet::only(digit);
     }
 
     /// Takes `digit` out.
+    #[inline]
     pub fn remove(&mut self, digit: Digit) {
         *self -= DigitSet::only(digit);
     }
 
     /// The number of members.
+    #[inline]
     pub const fn len(self) -> usize {
         self.0.count_ones() as usize
     }
 
     /// Whether there is no member.
+    #[inline]
     pub const fn is_empty(self) -> bool {
         self.0 == 0
     }
 
     /// The members, in rising order.
+    #[inline]
     pub fn iter(self) -> Digits {
         Digits(Bits(self.0))
     }
 
     /// The one member, if there is exactly one.
+    #[inline]
     pub(crate) fn single(self) -> Option<Digit> {
         self.lowest().filter(|_| !self.has_several())
     }
 
+    #[inline]
     pub(crate) const fn has_several(self) -> bool {
         self.0 & self.0.wrapping_sub(1) != 0
     }
 
     /// The digits that are greater than some member: what a cell above this one may hold.
+    #[inline]
     pub(crate) const fn above_lowest(self) -> DigitSet {
         DigitSet(self.0 ^ self.0.wrapping_neg())
     }
 
     /// The digits that are less than some member: what a cell below this one may hold.
+    #[inline]
     pub(crate) const fn below_highest(self) -> DigitSet {
         DigitSet((1 << (self.0 | 1).ilog2()) - 1)
     }
 
+    #[inline]
     pub(crate) fn lowest(self) -> Option<Digit> {
         self.iter().next()
     }
 
+    #[inline]
     pub(crate) fn highest(self) -> Option<Digit> {
         self.0.checked_ilog2().map(|index| Digit::from_index(index as usize))
     }
@@ -141,6 +156,7 @@ macro_rules! set_operator {
     ($op:ident $method:ident, $assign:ident $assign_method:ident, |$a:ident, $b:ident| $bits:expr) => {
         impl $op for DigitSet {
             type Output = DigitSet;
+            #[inline]
             fn $method(self, other: DigitSet) -> DigitSet {
                 let ($a, $b) = (self.0, other.0);
                 DigitSet($bits)
@@ -148,6 +164,7 @@ macro_rules! set_operator {
         }
 
         impl $assign for DigitSet {
+            #[inline]
             fn $assign_method(&mut self, other: DigitSet) {
                 *self = self.$method(other);
             }
@@ -169,6 +186,7 @@ impl IntoIterator for DigitSet {
     type Item = Digit;
     type IntoIter = Digits;
 
+    #[inline]
     fn into_iter(self) -> Digits {
         self.iter()
     }
@@ -187,6 +205,7 @@ pub struct Digits(Bits);
 impl Iterator for Digits {
     type Item = Digit;
 
+    #[inline]
     fn next(&mut self) -> Option<Digit> {
         self.0.next().map(Digit::from_index)
     }
@@ -199,6 +218,7 @@ pub(crate) struct Bits(pub(crate) u32);
 impl Iterator for Bits {
     type Item = usize;
 
+    #[inline]
     fn next(&mut self) -> Option<usize> {
         let lowest = (self.0 != 0).then(|| self.0.trailing_zeros() as usize)?;
         self.0 &= self.0 - 1;
