@@ -92,6 +92,15 @@ impl Layout {
         &self.units
     }
 
+    pub(crate) fn id(&self, unit: Unit) -> UnitId {
+        let (kind, number) = match unit {
+            Unit::Row(number) => (0, number),
+            Unit::Column(number) => (1, number),
+            Unit::Box(number) => (2, number),
+        };
+        kind * self.shape.size() + usize::from(number) - 1
+    }
+
     /// The boxes, the columns, then the rows: the order in which Sudoku Explainer breaks ties.
     pub(crate) fn scan_order(&self) -> impl Iterator<Item = UnitId> + Clone + use<> {
         let size = self.shape.size();
@@ -113,6 +122,18 @@ impl Layout {
     pub(crate) fn places_of(&self, unit: UnitId, cells: impl IntoIterator<Item = Cell>) -> u32 {
         let homes = cells.into_iter().flat_map(|cell| self.homes(cell));
         homes.filter(|home| home.0 == unit).fold(0, |places, home| places | 1 << home.1)
+    }
+
+    /// The box, row and column of `cell`: the order in which Sudoku Explainer follows links.
+    pub(crate) fn box_then_lines(&self, cell: Cell) -> impl Iterator<Item = (UnitId, usize)> {
+        self.homes(cell).skip(2).chain(self.homes(cell).take(2))
+    }
+
+    /// The units that hold all of `cells`, each with a mask of their places in it.
+    pub(crate) fn shared_units(&self, cells: &[Cell]) -> impl Iterator<Item = (UnitId, u32)> {
+        let units = cells.iter().take(1).flat_map(|&first| self.box_then_lines(first));
+        let masks = units.map(|(unit, _)| (unit, self.places_of(unit, cells.iter().copied())));
+        masks.filter(|(_, places)| places.count_ones() as usize == cells.len())
     }
 
     /// The other cells that share a unit with `cell`.

@@ -1,5 +1,6 @@
 //! Solves as a person would, one explained step at a time.
 
+mod chains;
 mod highlights;
 mod layout;
 mod level;

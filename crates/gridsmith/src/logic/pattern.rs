@@ -3,21 +3,53 @@
 use std::fmt;
 
 use super::{Effect, Evidence, Highlights, Position, Step, Technique};
-use crate::grid::Candidate;
+use crate::grid::{Candidate, Cell, Digit, DigitSet, Unit};
 
 /// Some candidates that have nowhere else to go, and so crowd others out.
 pub(crate) trait Pattern {
     /// The candidates that it rules out.
     fn victims(&self, position: &Position) -> impl Iterator<Item = Candidate>;
 
-    /// The candidates of an `earlier` position that had to go before the pattern appeared.
-    fn obstacles(&self, earlier: &Position) -> impl Iterator<Item = Candidate>;
+    /// What it takes for granted.
+    fn premises(&self, position: &Position) -> impl Iterator<Item = Premise>;
 
     fn sketch(&self, position: &Position) -> Sketch;
 
     fn step(&self, position: &Position, technique: Technique, tenths: u8) -> Step {
         let effect = Effect::eliminate(self.victims(position));
         Step::new(technique, tenths, effect, self.sketch(position))
+    }
+}
+
+/// Candidates of which exactly one is true.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Group {
+    /// The digits of a cell.
+    Cell(Cell),
+    /// The places of a digit in a unit.
+    Unit(Unit, Digit),
+}
+
+/// That a group has no candidates outside a mask of its digits or places.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Premise {
+    pub(crate) group: Group,
+    pub(crate) within: u32,
+}
+
+impl Premise {
+    /// The candidates of `position` that have to go before it holds.
+    pub(crate) fn obstacles(self, position: &Position, visit: impl FnMut(Candidate)) {
+        match self.group {
+            Group::Cell(cell) => {
+                position.candidates_in(cell, DigitSet::from_bits(!self.within)).for_each(visit);
+            }
+            Group::Unit(unit, digit) => {
+                let unit = position.layout().id(unit);
+                let cells = position.cells_at(unit, position.places(unit, digit) & !self.within);
+                cells.map(|cell| Candidate::new(cell, digit)).for_each(visit);
+            }
+        }
     }
 }
 

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::layout::{Layout, UnitId};
 use super::step::Step;
+use super::techniques::tight::at_most;
 use crate::grid::{Bits, Board, Candidate, Cell, CellMap, Digit, DigitSet, Puzzle, Shape, Sign};
 
 /// Placing a digit removes it from the cell's peers, and does nothing more: what follows from a
@@ -127,8 +128,24 @@ impl Position {
         self.shape().cells().filter(|&cell| self.candidates[cell].len() == 2).collect()
     }
 
+    pub(crate) fn touches_sign(&self, cell: Cell) -> bool {
+        self.signs.iter().any(|sign| sign.greater == cell || sign.less == cell)
+    }
+
     pub(crate) fn empty_cells(&self) -> impl Iterator<Item = Cell> + Clone {
         self.shape().cells().filter(|&cell| !self.candidates[cell].is_empty())
+    }
+
+    /// The cells that have exactly `count` candidates, which is at least one.
+    pub(crate) fn cells_with(&self, count: usize) -> impl Iterator<Item = Cell> + Clone {
+        let rows = self.candidates.values().chunks(self.board.size()).enumerate();
+        rows.flat_map(move |(down, row)| {
+            let fits = |digits: &DigitSet| {
+                at_most(digits.bits(), count) & !at_most(digits.bits(), count - 1)
+            };
+            let mask = row.iter().rev().fold(0, |mask, digits| mask << 1 | u32::from(fits(digits)));
+            Bits(mask).map(move |across| Cell::at(down, across))
+        })
     }
 
     pub(crate) fn empty_count(&self) -> usize {

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::Step;
+use super::{Difficulty, Step};
 use crate::{Budget, SolveError};
 
 /// Whether a finder should go on. Pass it up with `?`.
@@ -11,27 +11,37 @@ pub(crate) type Flow = ControlFlow<()>;
 /// Collects the steps of a finder, and tells it when enough have come or time is up.
 pub(crate) struct Sink<'a> {
     steps: Vec<Step>,
-    wants_all: bool,
+    /// `None` if one step is enough.
+    ceiling: Option<Difficulty>,
     budget: Budget<'a>,
 }
 
 impl<'a> Sink<'a> {
     /// Takes one step. A finder whose steps differ in difficulty offers its easiest first.
     pub(crate) fn first(budget: Budget<'a>) -> Self {
-        Sink { steps: Vec::new(), wants_all: false, budget }
+        Sink { steps: Vec::new(), ceiling: None, budget }
     }
 
     pub(crate) fn all(budget: Budget<'a>) -> Self {
-        Sink { steps: Vec::new(), wants_all: true, budget }
+        Sink::up_to(Difficulty(u8::MAX), budget)
+    }
+
+    /// Takes all steps, but lets a finder leave out those harder than both its easiest and `ceiling`.
+    pub(crate) fn up_to(ceiling: Difficulty, budget: Budget<'a>) -> Self {
+        Sink { steps: Vec::new(), ceiling: Some(ceiling), budget }
+    }
+
+    pub(crate) fn ceiling(&self) -> Option<Difficulty> {
+        self.ceiling
     }
 
     pub(crate) fn wants_all(&self) -> bool {
-        self.wants_all
+        self.ceiling.is_some()
     }
 
     pub(crate) fn offer(&mut self, step: Step) -> Flow {
         self.steps.push(step);
-        if self.wants_all { self.poll() } else { Flow::Break(()) }
+        if self.wants_all() { self.poll() } else { Flow::Break(()) }
     }
 
     /// Finders that can run for long call this in their outer loops.

@@ -1,7 +1,7 @@
 //! The one table of techniques, in the order in which they are tried.
 
 use super::techniques::*;
-use super::{Flow, Level, Position, Sink};
+use super::{Flow, Level, Position, Sink, chains};
 
 /// Where a technique comes from.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -134,6 +134,9 @@ techniques! {
     /// Two cells are each X or Y, and every place for X in some unit sees one of them. One of the
     /// two is then Y, so a cell that sees both is not.
     WWing, "W-Wing", Players, Hard, Units, w_wing::find;
+    /// Four cells at the corners of a rectangle share two digits. If they held nothing else, the
+    /// two could be swapped and the puzzle would have two solutions. So one holds another digit.
+    UniqueRectangle, "Unique Rectangle", Explainer(14), Hard, Units, unique_loop::rectangle;
     /// One corner of a rectangle is X or Y, and in the row and column of the opposite corner X can
     /// only go in the rectangle. A Y in that corner would give the puzzle two solutions.
     HiddenRectangle, "Hidden Rectangle", Players, Hard, Units, hidden_rectangle::find;
@@ -148,6 +151,8 @@ techniques! {
     /// Wherever a digit has two places in a unit, they get opposite colours; one colour is true.
     /// A colour that appears twice in a unit is false, and so is a cell that sees both colours.
     SimpleColouring, "Simple Colouring", Players, Hard, Units, colouring::find;
+    /// A Unique Rectangle drawn out into a loop of six cells or more.
+    UniqueLoop, "Unique Loop", Explainer(14), Hard, Units, unique_loop::longer;
     /// Four cells of a unit have only four digits between them. No other cell of the unit can have
     /// any of those.
     NakedQuad, "Naked Quad", Explainer(15), Hard, Units, subsets::naked::<4>;
@@ -155,6 +160,9 @@ techniques! {
     HiddenQuad, "Hidden Quad", Explainer(17), Hard, Units, subsets::hidden::<4>;
     /// An X-Wing of four lines: in four rows, a digit can only go in the same four columns.
     Jellyfish, "Jellyfish", Explainer(16), Hard, Units, fish::basic::<4>;
+    /// Bivalue Universal Grave. But for a few candidates, every cell has two digits and every digit
+    /// has two places in each unit. That would give two solutions or none, so one of the few is true.
+    Bug, "BUG", Explainer(18), Hard, Units, bug::find;
     /// A Swordfish but for extra places in one box, the fin. What the Swordfish would rule out is
     /// still ruled out where it also sees the fin.
     FinnedSwordfish, "Finned Swordfish", Players, Hard, Boxes, finned_fish::finned::<3>;
@@ -186,6 +194,30 @@ techniques! {
     /// digit more than cells.
     AlsXyWing, "ALS-XY-Wing", Players, VeryHard, Units, als::xy_wing;
 
+    /// List the ways to fill two cells, and strike out each that would leave nothing for a cell that
+    /// sees both. A candidate that is in none of the other ways goes.
+    AlignedPairExclusion, "Aligned Pair Exclusion", Explainer(19), VeryHard, Units,
+        aligned::find::<2>;
+    /// Assume that a candidate is true, or false, and follow one line of consequences until it
+    /// contradicts the assumption, or closes a loop that rules out candidates beside it.
+    ForcingChain, "Forcing Chain", Explainer(20), VeryHard, Units, chains::linear;
+    /// Aligned Pair Exclusion with three cells.
+    AlignedTripleExclusion, "Aligned Triple Exclusion", Explainer(22), VeryHard, Units,
+        aligned::find::<3>;
+    /// Assume that a digit is in a cell, or is not, and place the rest of that digit until some unit
+    /// has no room for it.
+    Nishio, "Nishio", Explainer(23), VeryHard, Units, chains::nishio;
+
+    /// Follow a line of consequences from each digit of a cell, or from each place of a digit in a
+    /// unit. What follows in every case is true.
+    MultipleForcingChain, "Multiple Forcing Chain", Explainer(24), Fiendish, Units, chains::multiple;
+    /// A forcing chain that remembers what it has ruled out, so that its lines branch and join.
+    DynamicForcingChain, "Dynamic Forcing Chain", Explainer(25), Fiendish, Units, chains::dynamic;
+    /// A Dynamic Forcing Chain that also uses pointing, claiming, pairs and X-Wings on its way.
+    DynamicForcingChainPlus, "Dynamic Forcing Chain Plus", Explainer(26), Fiendish, Units,
+        chains::plus;
+    /// A Dynamic Forcing Chain that makes further assumptions, each with a chain of its own.
+    NestedForcingChain, "Nested Forcing Chain", Explainer(27), Fiendish, Units, chains::nested;
     /// The last resort, when no pattern or chain is found: try each digit of a cell, and search on
     /// from it until all but one have failed.
     Trial, "Trial", Players, Fiendish, Units, trial::find;

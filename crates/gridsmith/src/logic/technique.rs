@@ -12,7 +12,7 @@ use crate::words::{list, same_name, slug};
 
 impl Technique {
     /// The first technique that is Look Ahead. All those after it are too.
-    const FIRST_LOOK_AHEAD: Technique = Technique::Trial;
+    const FIRST_LOOK_AHEAD: Technique = Technique::ForcingChain;
 
     /// The name that players know it by, such as "X-Wing".
     pub fn name(self) -> &'static str {

@@ -1,9 +1,11 @@
 //! How hard a puzzle is for a person: a score made of named factors, and the level that it earns.
 
 mod class;
+mod explainer;
 mod score;
 
 pub use class::Class;
+pub use explainer::explainer;
 pub use score::Factor;
 
 use serde::Serialize;

@@ -3,7 +3,7 @@
 use super::tight::tight_sets;
 use crate::grid::{Bits, Candidate, Digit, DigitSet};
 use crate::logic::layout::UnitId;
-use crate::logic::pattern::{Pattern, Sketch};
+use crate::logic::pattern::{Group, Pattern, Premise, Sketch};
 use crate::logic::{Flow, Highlights, Position, Sink, Technique, wording};
 
 #[derive(Debug, Clone, Copy)]
@@ -79,8 +79,11 @@ impl Pattern for Fish {
         self.along(position, self.covers, !self.bases.mask)
     }
 
-    fn obstacles(&self, earlier: &Position) -> impl Iterator<Item = Candidate> {
-        self.along(earlier, self.bases, !self.covers.mask)
+    fn premises(&self, position: &Position) -> impl Iterator<Item = Premise> {
+        self.bases.units().map(|line| Premise {
+            group: Group::Unit(position.layout().units()[line], self.digit),
+            within: self.covers.mask,
+        })
     }
 
     fn sketch(&self, position: &Position) -> Sketch {

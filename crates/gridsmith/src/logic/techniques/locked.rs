@@ -3,7 +3,7 @@
 use super::tight::at_most;
 use crate::grid::{Candidate, Digit, DigitSet};
 use crate::logic::layout::Crossing;
-use crate::logic::pattern::{Direct, Pattern, Sketch};
+use crate::logic::pattern::{Direct, Group, Pattern, Premise, Sketch};
 use crate::logic::{Effect, Flow, Highlights, Position, Sink, Step, Technique};
 
 /// In the crossing's `unit` the digit can only go in the crossing, so the `other` has it there.
@@ -97,10 +97,9 @@ impl Pattern for Locked {
         position.candidates_at(other, places, DigitSet::only(self.digit))
     }
 
-    fn obstacles(&self, earlier: &Position) -> impl Iterator<Item = Candidate> {
-        let Crossing { unit, places, .. } = self.crossing;
-        let places = earlier.places(unit, self.digit) & !places;
-        earlier.candidates_at(unit, places, DigitSet::only(self.digit))
+    fn premises(&self, position: &Position) -> impl Iterator<Item = Premise> {
+        let group = Group::Unit(position.layout().units()[self.crossing.unit], self.digit);
+        std::iter::once(Premise { group, within: self.crossing.places })
     }
 
     fn sketch(&self, position: &Position) -> Sketch {

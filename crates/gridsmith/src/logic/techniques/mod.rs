@@ -1,10 +1,13 @@
 //! The finders: one file for each technique or family, with its evidence and its wording.
 
+pub(super) mod aligned;
 mod almost_locked;
 pub(super) mod als;
 pub(super) mod alternating;
+pub(super) mod bug;
 pub(super) mod colouring;
 mod conjugates;
+mod deadly;
 pub(super) mod empty_rectangle;
 pub(super) mod finned_fish;
 pub(super) mod fish;
@@ -19,9 +22,10 @@ pub(super) mod sign_run;
 pub(super) mod singles;
 pub(super) mod subsets;
 pub(super) mod sue_de_coq;
-mod tight;
+pub(super) mod tight;
 pub(super) mod trial;
 pub(super) mod turbot;
+pub(super) mod unique_loop;
 pub(super) mod w_wing;
 pub(super) mod wings;
 

@@ -3,7 +3,7 @@
 use super::tight::{at_most, tight_sets};
 use crate::grid::{Bits, Candidate, DigitSet};
 use crate::logic::layout::UnitId;
-use crate::logic::pattern::{Direct, Pattern, Sketch};
+use crate::logic::pattern::{Direct, Group, Pattern, Premise, Sketch};
 use crate::logic::wording::digits_of;
 use crate::logic::{Effect, Flow, Highlights, Position, Sink, Step, Technique};
 use crate::words::list;
@@ -82,24 +82,23 @@ pub(crate) fn each<const SIZE: usize>(
     Flow::Continue(())
 }
 
-impl Subset {
-    /// The subset's digits in the unit's other cells, or else the other digits in its cells.
-    fn strays(&self, position: &Position, outside: bool) -> impl Iterator<Item = Candidate> {
-        let (places, digits) = match outside {
-            true => (position.open(self.unit) & !self.places, self.digits),
-            false => (self.places, DigitSet::from_bits(!self.digits.bits())),
+impl Pattern for Subset {
+    fn victims(&self, position: &Position) -> impl Iterator<Item = Candidate> {
+        let (places, digits) = match self.kind {
+            Kind::Naked => (position.open(self.unit) & !self.places, self.digits),
+            Kind::Hidden => (self.places, DigitSet::from_bits(!self.digits.bits())),
         };
         position.candidates_at(self.unit, places, digits)
     }
-}
 
-impl Pattern for Subset {
-    fn victims(&self, position: &Position) -> impl Iterator<Item = Candidate> {
-        self.strays(position, self.kind == Kind::Naked)
-    }
-
-    fn obstacles(&self, earlier: &Position) -> impl Iterator<Item = Candidate> {
-        self.strays(earlier, self.kind == Kind::Hidden)
+    fn premises(&self, position: &Position) -> impl Iterator<Item = Premise> {
+        let unit = position.layout().units()[self.unit];
+        position.cells_at(self.unit, self.places).zip(self.digits).map(move |(cell, digit)| {
+            match self.kind {
+                Kind::Naked => Premise { group: Group::Cell(cell), within: self.digits.bits() },
+                Kind::Hidden => Premise { group: Group::Unit(unit, digit), within: self.places },
+            }
+        })
     }
 
     fn sketch(&self, position: &Position) -> Sketch {

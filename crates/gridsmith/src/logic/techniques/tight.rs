@@ -8,17 +8,36 @@ use crate::logic::Flow;
 pub(super) fn tight_sets(
     masks: impl IntoIterator<Item = u32>,
     size: usize,
+    visit: impl FnMut(u32, u32) -> Flow,
+) -> Flow {
+    completions(0, masks, size, size, visit)
+}
+
+/// [`tight_sets`] where `seed` is part of every union, and only `count` masks are chosen.
+#[inline]
+pub(super) fn completions(
+    seed: u32,
+    masks: impl IntoIterator<Item = u32>,
+    count: usize,
+    size: usize,
     mut visit: impl FnMut(u32, u32) -> Flow,
 ) -> Flow {
+    if count == 0 {
+        return if seed.count_ones() as usize == size {
+            visit(0, seed)
+        } else {
+            Flow::Continue(())
+        };
+    }
     let (mut list, mut usable) = ([0; MAX_SOLVED_SIZE], 0);
     for (index, (slot, mask)) in list.iter_mut().zip(masks).enumerate() {
         *slot = mask;
         usable |= u32::from(!at_most(mask, 1) & at_most(mask, size)) << index;
     }
-    if at_most(usable, size - 1) {
+    if at_most(usable, count - 1) {
         return Flow::Continue(());
     }
-    Search { masks: &list, size }.extend(usable, size, (0, 0), &mut visit)
+    Search { masks: &list, size }.extend(usable, count, (0, seed), &mut visit)
 }
 
 /// Calls `visit(chosen, union)` for every choice of up to `most` of the `masks`, none of them

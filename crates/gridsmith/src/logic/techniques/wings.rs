@@ -1,6 +1,5 @@
 //! XY-Wing and XYZ-Wing: whichever digit a pivot takes, it or one of two pincers holds the same one.
 
-use super::tight::at_most;
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet};
 use crate::logic::{Effect, Evidence, Flow, Highlights, Link, Position, Sink, Step, Technique};
 
@@ -22,15 +21,9 @@ pub(crate) fn xyz(position: &Position, sink: &mut Sink) -> Flow {
 }
 
 fn find(position: &Position, pivot_size: usize, row: (Technique, u8), sink: &mut Sink) -> Flow {
-    let of_size = |size| {
-        position.shape().cells().filter(move |&cell| {
-            let digits = position.candidates(cell).bits();
-            at_most(digits, size) & !at_most(digits, size - 1)
-        })
-    };
-    let pairs: CellSet = of_size(2).collect();
+    let pairs: CellSet = position.cells_with(2).collect();
     let mut pincers = Vec::new();
-    for pivot in of_size(pivot_size) {
+    for pivot in position.cells_with(pivot_size) {
         let digits = position.candidates(pivot);
         let fits = |&cell: &Cell| (digits - position.candidates(cell)).single().is_some();
         pincers.clear();

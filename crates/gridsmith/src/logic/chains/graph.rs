@@ -1,0 +1,216 @@
+//! The candidates of a position, numbered in reading order, and the groups that link them.
+
+use std::ops::Range;
+
+use crate::grid::{Candidate, Cell, Digit, Sign};
+use crate::logic::Position;
+use crate::logic::pattern::Group;
+
+/// A candidate's number. The largest board has 2¹⁵ candidates.
+pub(super) type Node = u16;
+
+/// A [`Group`]'s number: the cells in reading order, then every digit of each unit in turn.
+pub(super) type GroupId = u16;
+
+/// A candidate taken as true or as false.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct Literal(u16);
+
+impl Literal {
+    pub(super) fn on(node: Node) -> Literal {
+        Literal(node << 1 | 1)
+    }
+
+    pub(super) fn off(node: Node) -> Literal {
+        Literal(node << 1)
+    }
+
+    pub(super) fn node(self) -> Node {
+        self.0 >> 1
+    }
+
+    pub(super) fn is_on(self) -> bool {
+        self.0 & 1 == 1
+    }
+
+    pub(super) fn negated(self) -> Literal {
+        Literal(self.0 ^ 1)
+    }
+
+    pub(super) fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+/// Which links a chain may use. A weak link leads from true to false, a strong link back.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Links {
+    /// Those within one digit.
+    X,
+    /// Strong links only within cells.
+    Y,
+    /// All, and signs too.
+    Any,
+}
+
+/// The members that a group has left. With two left, either one and `xor` give the other.
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct Tally {
+    pub(super) count: u16,
+    pub(super) xor: Node,
+}
+
+pub(super) struct Graph<'a> {
+    pub(super) position: &'a Position,
+    candidates: Vec<Candidate>,
+    /// The cell, box, row and column of each node: the order in which Sudoku Explainer looks.
+    homes: Vec<[GroupId; 4]>,
+    home_count: usize,
+    pub(super) tallies: Vec<Tally>,
+    /// The members of every group, each run beginning at its entry in `starts`.
+    members: Vec<Node>,
+    starts: Vec<u32>,
+    /// By cell. Empty if the board has no signs.
+    signs: Vec<Vec<Sign>>,
+}
+
+impl<'a> Graph<'a> {
+    pub(super) fn new(position: &'a Position) -> Self {
+        let (layout, shape) = (position.layout(), position.shape());
+        let (size, cell_count) = (shape.size(), shape.cell_count());
+        let home_count = layout.units().len() / size + 1;
+        let (mut candidates, mut homes) = (Vec::with_capacity(256), Vec::with_capacity(256));
+        let mut tallies = vec![Tally::default(); cell_count * home_count];
+        for (index, cell) in shape.cells().enumerate() {
+            if position.candidates(cell).is_empty() {
+                continue;
+            }
+            let mut firsts = [index; 4];
+            for (slot, (unit, _)) in firsts[1..].iter_mut().zip(layout.box_then_lines(cell)) {
+                *slot = cell_count + unit * size;
+            }
+            for digit in position.candidates(cell) {
+                let mut own = firsts.map(|first| (first + digit.index()) as GroupId);
+                own[0] = index as GroupId;
+                for &group in &own[..home_count] {
+                    let tally = &mut tallies[usize::from(group)];
+                    tally.count += 1;
+                    tally.xor ^= candidates.len() as Node;
+                }
+                candidates.push(Candidate::new(cell, digit));
+                homes.push(own);
+            }
+        }
+        let (members, starts) = list_members(&homes, home_count, &tallies);
+        let mut signs = vec![Vec::new(); if position.signs().is_empty() { 0 } else { cell_count }];
+        for &sign in position.signs() {
+            [sign.greater, sign.less].iter().for_each(|cell| signs[cell.index(size)].push(sign));
+        }
+        Graph { position, candidates, homes, home_count, tallies, members, starts, signs }
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.candidates.len()
+    }
+
+    pub(super) fn nodes(&self) -> Range<Node> {
+        0..self.len() as Node
+    }
+
+    pub(super) fn candidate(&self, node: Node) -> Candidate {
+        self.candidates[usize::from(node)]
+    }
+
+    /// `candidate` is one of the position's.
+    pub(super) fn node(&self, Candidate { cell, digit }: Candidate) -> Node {
+        let lower = self.position.candidates(cell).bits() & ((1 << digit.index()) - 1);
+        self.nodes_in(cell)[lower.count_ones() as usize]
+    }
+
+    pub(super) fn nodes_in(&self, cell: Cell) -> &[Node] {
+        self.members(cell.index(self.position.shape().size()) as GroupId)
+    }
+
+    pub(super) fn members(&self, group: GroupId) -> &[Node] {
+        let group = usize::from(group);
+        &self.members[self.starts[group] as usize..][..self.tallies[group].count.into()]
+    }
+
+    /// The cell of `node`, then its units.
+    pub(super) fn homes(&self, node: Node) -> &[GroupId] {
+        &self.homes[usize::from(node)][..self.home_count]
+    }
+
+    pub(super) fn weak_homes(&self, node: Node, links: Links) -> &[GroupId] {
+        &self.homes(node)[usize::from(links == Links::X)..]
+    }
+
+    pub(super) fn strong_homes(&self, node: Node, links: Links) -> &[GroupId] {
+        if links == Links::Y { &self.homes(node)[..1] } else { self.weak_homes(node, links) }
+    }
+
+    /// The nodes that are true if `node` is false, each with the group of two that says so.
+    pub(super) fn partners(
+        &self,
+        node: Node,
+        links: Links,
+    ) -> impl Iterator<Item = (Node, GroupId)> {
+        self.strong_homes(node, links).iter().filter_map(move |&group| {
+            let tally = self.tallies[usize::from(group)];
+            (tally.count == 2).then_some((tally.xor ^ node, group))
+        })
+    }
+
+    pub(super) fn has_signs(&self, links: Links) -> bool {
+        links == Links::Any && !self.signs.is_empty()
+    }
+
+    /// The nodes that a sign alone makes false if `node` is true. The board has signs.
+    pub(super) fn across_signs(&self, node: Node) -> impl Iterator<Item = Node> {
+        let own = self.candidate(node);
+        self.neighbours(node).filter_map(move |(other, is_less)| {
+            let digit = self.candidate(other).digit;
+            (if is_less { digit > own.digit } else { digit < own.digit }).then_some(other)
+        })
+    }
+
+    /// The nodes of the cells that share a sign with that of `node`, and whether theirs is less.
+    pub(super) fn neighbours(&self, node: Node) -> impl Iterator<Item = (Node, bool)> {
+        let cell = self.candidate(node).cell;
+        self.signs[usize::from(self.homes(node)[0])].iter().flat_map(move |sign| {
+            let is_less = sign.greater == cell;
+            let others = self.nodes_in(if is_less { sign.less } else { sign.greater });
+            others.iter().map(move |&other| (other, is_less))
+        })
+    }
+
+    pub(super) fn group(&self, group: GroupId) -> Group {
+        let shape = self.position.shape();
+        match usize::from(group).checked_sub(shape.cell_count()) {
+            None => Group::Cell(Cell::from_index(group.into(), shape.size())),
+            Some(index) => {
+                let unit = self.position.layout().units()[index / shape.size()];
+                Group::Unit(unit, Digit::from_index(index % shape.size()))
+            }
+        }
+    }
+}
+
+/// A counting sort of the nodes by group.
+fn list_members(homes: &[[GroupId; 4]], count: usize, tallies: &[Tally]) -> (Vec<Node>, Vec<u32>) {
+    let mut total = 0;
+    let end_of = |tally: &Tally| {
+        total += u32::from(tally.count);
+        total
+    };
+    let mut starts: Vec<u32> = tallies.iter().map(end_of).collect();
+    let mut members = vec![0; total as usize];
+    for (node, own) in homes.iter().enumerate().rev() {
+        for &group in &own[..count] {
+            let start = &mut starts[usize::from(group)];
+            *start -= 1;
+            members[*start as usize] = node as Node;
+        }
+    }
+    (members, starts)
+}

@@ -1,0 +1,83 @@
+//! The Bivalue Universal Grave: a position that is a few candidates away from two solutions or none.
+
+use std::sync::Arc;
+
+use super::deadly::{Deadly, Escape, Trap, Way};
+use crate::grid::{Candidate, Cell, Digit};
+use crate::logic::layout::UnitId;
+use crate::logic::wording::digits_of;
+use crate::logic::{Effect, Flow, Position, Sink, Step, Technique};
+
+/// The largest subset that the extras are tried in.
+const LARGEST_SUBSET: usize = 6;
+
+pub(crate) fn find(position: &Position, sink: &mut Sink) -> Flow {
+    let Some(extras) = extras(position) else { return Flow::Continue(()) };
+    let deadly = Arc::new(Deadly { trap: Trap::Grave, body: Vec::new(), extras });
+    let mut offer = |way: Way, effect: Effect| {
+        let tenths = match &way {
+            Way::OneCell => 56,
+            Way::Naked(_, others, _) => 57 + others.len() as u8,
+            _ => 57,
+        };
+        let escape = Escape { deadly: Arc::clone(&deadly), way };
+        match effect.is_empty() {
+            true => sink.poll(),
+            false => sink.offer(Step::new(Technique::Bug, tenths, effect, escape)),
+        }
+    };
+    let (exits, digits) = (deadly.exits(), digits_of(&deadly.extras));
+    let shared = match exits[..] {
+        [a, b] => ((position.candidates(a) & position.candidates(b)) - digits).single(),
+        _ => None,
+    };
+    let simple = deadly.simple_way(position);
+    let needs_subset = simple.is_none();
+    let locked = shared.and_then(|digit| deadly.locked_way(position, digit));
+    simple.into_iter().chain(locked).try_for_each(|(way, effect)| offer(way, effect))?;
+    for size in (2..=LARGEST_SUBSET).filter(|_| needs_subset) {
+        for home in position.layout().shared_units(&exits) {
+            deadly.naked_ways(position, home, size, &mut offer)?;
+        }
+    }
+    Flow::Continue(())
+}
+
+/// The candidates without which the position would be a grave, if they can be told.
+fn extras(position: &Position) -> Option<Vec<Candidate>> {
+    let is_wide = |cell: &Cell| position.candidates(*cell).len() > 2;
+    if !position.may_assume_unique
+        || position.shape().cells().filter(is_wide).nth(position.shape().size()).is_some()
+        || position.empty_cells().any(|cell| position.touches_sign(cell))
+    {
+        return None;
+    }
+    // A digit that has too many places in a unit is extra in a wide cell there: surely so if
+    // there is one such cell, and perhaps in all of them if no other digit is in excess.
+    let (mut sure, mut possible) = (Vec::new(), Vec::new());
+    for (unit, digit) in misfits(position) {
+        let first = possible.len();
+        let wide = position.cells_at(unit, position.places(unit, digit)).filter(is_wide);
+        possible.extend(wide.map(|cell| Candidate::new(cell, digit)));
+        match possible[first..] {
+            [] => return None,
+            [only] => sure.push(only),
+            _ => {}
+        }
+    }
+    let mut extras = if digits_of(&possible).has_several() { sure } else { possible };
+    extras.sort_unstable();
+    extras.dedup();
+    let mut grave = position.clone();
+    extras.iter().for_each(|&extra| grave.eliminate(extra));
+    let is_grave = position.empty_cells().all(|cell| grave.candidates(cell).len() == 2)
+        && misfits(&grave).next().is_none();
+    (is_grave && !extras.is_empty()).then_some(extras)
+}
+
+/// The digits that a unit still lacks, and has not exactly two places for.
+fn misfits(position: &Position) -> impl Iterator<Item = (UnitId, Digit)> {
+    let units = 0..position.layout().units().len();
+    let all = units.flat_map(|unit| position.shape().digits().map(move |digit| (unit, digit)));
+    all.filter(|&(unit, digit)| !matches!(position.places(unit, digit).count_ones(), 0 | 2))
+}

@@ -1,0 +1,106 @@
+//! The Sudoku Explainer scale: the hardest step of a solve that keeps to its ladder.
+
+use crate::grid::{Puzzle, Shape};
+use crate::logic::{Difficulty, Position, Sink, Step, Technique};
+use crate::{Budget, SolveError, search};
+
+/// What Sudoku Explainer gives a puzzle that none of its techniques can finish.
+const BEYOND: Difficulty = Difficulty(200);
+
+/// The techniques whose work later ones do too, each with the difficulty of the later one.
+const SHORTCUTS: [(Technique, u8); 5] = [
+    (Technique::FullHouse, 12),
+    (Technique::DirectPointing, 26),
+    (Technique::DirectClaiming, 28),
+    (Technique::DirectHiddenPair, 34),
+    (Technique::DirectHiddenTriple, 40),
+];
+
+/// Rates `puzzle` as Sudoku Explainer 1.2.1 does, from 1.0 to about 12. That program has no rating
+/// for anything but a 9×9 Sudoku with one solution, so the rest get `None`. A full board gets 0.0.
+///
+/// ```
+/// use gridsmith::{Budget, Puzzle, rating};
+///
+/// let puzzle: Puzzle =
+///     "......6...1.....958....5...9.2..3....51.....96..5..2.8.2.7......746...2.....32.17".parse()?;
+/// let difficulty = rating::explainer(&puzzle, Budget::UNLIMITED)?;
+/// assert_eq!(difficulty.map(|it| it.to_string()).as_deref(), Some("7.2"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn explainer(puzzle: &Puzzle, budget: Budget) -> Result<Option<Difficulty>, SolveError> {
+    if puzzle.shape() != Shape::CLASSIC || search::count(puzzle, 2, budget)? != 1 {
+        return Ok(None);
+    }
+    let mut solve = Solve {
+        position: Position::of_unique(puzzle),
+        ladder: Technique::explainer_ladder(),
+        hardest: Difficulty::default(),
+        budget,
+    };
+    while !solve.position.is_solved() {
+        if !solve.advance()? {
+            return Ok(Some(BEYOND));
+        }
+    }
+    Ok(Some(solve.hardest))
+}
+
+struct Solve<'a> {
+    position: Position,
+    ladder: Vec<Technique>,
+    hardest: Difficulty,
+    budget: Budget<'a>,
+}
+
+impl Solve<'_> {
+    /// Applies steps of the first technique that has any. False if none has.
+    fn advance(&mut self) -> Result<bool, SolveError> {
+        let mut has_passed_wings = false;
+        for &technique in &self.ladder {
+            let steps = match technique {
+                Technique::UniqueRectangle => self.easiest_loop()?,
+                // One at a time, as Sudoku Explainer takes them, these would need minutes.
+                Technique::NestedForcingChain => {
+                    self.find(technique, Sink::up_to(self.hardest, self.budget))?
+                }
+                // A step may spoil a unique pattern or shorten a chain, so here the order matters.
+                _ if has_passed_wings => self.find(technique, Sink::first(self.budget))?,
+                _ => self.find(technique, Sink::all(self.budget))?,
+            };
+            if let Some(easiest) = steps.iter().map(Step::difficulty).min() {
+                self.raise_to(easiest);
+                let within = steps.iter().filter(|step| step.difficulty() <= self.hardest);
+                within.for_each(|step| self.position.apply(step));
+                return Ok(true);
+            }
+            has_passed_wings |= technique == Technique::XyzWing;
+        }
+        Ok(false)
+    }
+
+    fn raise_to(&mut self, difficulty: Difficulty) {
+        if difficulty > self.hardest {
+            self.hardest = difficulty;
+            let is_spent =
+                |it| SHORTCUTS.iter().any(|&(own, later)| own == it && later <= difficulty.0);
+            self.ladder.retain(|&technique| !is_spent(technique));
+        }
+    }
+
+    /// Sudoku Explainer ranks rectangles and longer loops together.
+    fn easiest_loop(&self) -> Result<Vec<Step>, SolveError> {
+        let rectangle = self.find(Technique::UniqueRectangle, Sink::first(self.budget))?;
+        let Some(difficulty) = rectangle.first().map(Step::difficulty) else {
+            return Ok(rectangle);
+        };
+        let longer = self.find(Technique::UniqueLoop, Sink::first(self.budget))?;
+        let is_easier = longer.first().is_some_and(|step| step.difficulty() <= difficulty);
+        Ok(if is_easier { longer } else { rectangle })
+    }
+
+    fn find(&self, technique: Technique, mut sink: Sink) -> Result<Vec<Step>, SolveError> {
+        let _ = technique.find(&self.position, &mut sink);
+        sink.finish()
+    }
+}
