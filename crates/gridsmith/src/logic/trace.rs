@@ -1,17 +1,19 @@
 //! A quick solve that keeps only what a rating needs.
 //!
-//! Basic moves are made in rounds of all that are open, so their count does not depend on the
-//! order of a scan. Between them come the same steps as in an explanation.
+//! Basic moves are made in rounds of all that are open, so that nothing measured about them
+//! depends on the order of a scan. Between rounds come the same steps as in an explanation.
 
 use super::solver::{collect, first_step};
-use super::{Level, Position, Sink, Technique};
+use super::techniques::singles;
+use super::{Difficulty, Level, Position, Sink, Technique};
+use crate::grid::{Candidate, Kind, Puzzle, Unit};
 use crate::{Budget, SolveError};
 
-/// The basic moves that were open at one point.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Round {
     pub(crate) empty_cells: usize,
-    pub(crate) moves: usize,
+    /// In a Sudoku, the hidden singles in boxes; where there are no boxes, every move.
+    pub(crate) easy_moves: usize,
 }
 
 #[derive(Debug, Default)]
@@ -20,50 +22,106 @@ pub(crate) struct Trace {
     pub(crate) rounds: Vec<Round>,
     /// The technique of each step that is not a basic move.
     pub(crate) steps: Vec<Technique>,
+    /// The technique used that comes last in the table.
     pub(crate) hardest: Option<Technique>,
+    /// Of the hardest step. Hidden singles, in rounds, count as those in lines do.
+    pub(crate) difficulty: Difficulty,
+    /// Room for the singles of a round.
+    singles: Vec<Candidate>,
 }
 
 impl Trace {
-    /// Solves as far as the techniques up to `ceiling` go.
+    /// Solves as far as the techniques up to `ceiling` go. The position has a solution.
     pub(crate) fn new(
         mut position: Position,
         ceiling: Technique,
         budget: Budget,
     ) -> Result<Trace, SolveError> {
-        let allowed = Technique::for_shape(position.shape()).take_while(|&t| t <= ceiling);
+        let allowed = Technique::for_shape(position.shape()).take_while(|&it| it <= ceiling);
         let basic = allowed.clone().take_while(|technique| technique.level() == Level::Trivial);
         let beyond = allowed.skip_while(|technique| technique.level() == Level::Trivial);
         let mut trace = Trace::default();
-        while !position.is_solved() {
-            if trace.make_round(&mut position, basic.clone(), budget)? {
-                continue;
+        'solve: while !position.is_solved() {
+            for technique in basic.clone() {
+                if trace.make_round(&mut position, technique, budget)? {
+                    continue 'solve;
+                }
             }
             let Some(step) = first_step(&position, beyond.clone(), budget)? else { break };
             position.apply(&step);
             trace.steps.push(step.technique());
-            trace.hardest = trace.hardest.max(Some(step.technique()));
+            trace.note(step.technique(), step.difficulty());
         }
         trace.is_solved = position.is_solved();
         Ok(trace)
     }
 
-    /// Makes every open move of the first of `techniques` that has one. False if none has.
+    fn note(&mut self, technique: Technique, difficulty: Difficulty) {
+        self.hardest = self.hardest.max(Some(technique));
+        self.difficulty = self.difficulty.max(difficulty);
+    }
+
+    /// Makes every open move of `technique`. False if it has none.
     fn make_round(
         &mut self,
         position: &mut Position,
-        techniques: impl Iterator<Item = Technique>,
+        technique: Technique,
         budget: Budget,
     ) -> Result<bool, SolveError> {
         let empty_cells = position.empty_count();
-        for technique in techniques {
-            let steps = collect(position, technique, Sink::all(budget))?;
-            if !steps.is_empty() {
+        let made = match technique {
+            // Once any hidden single is needed, full houses go in their rounds.
+            Technique::FullHouse if self.hardest > Some(technique) => None,
+            Technique::HiddenSingle | Technique::NakedSingle => {
+                self.place_singles(position, technique)
+            }
+            _ => {
+                let steps = collect(position, technique, Sink::all(budget))?;
                 steps.iter().for_each(|step| position.apply(step));
-                self.rounds.push(Round { empty_cells, moves: steps.len() });
-                self.hardest = self.hardest.max(Some(technique));
-                return Ok(true);
+                steps.first().map(|step| (steps.len(), step.difficulty()))
+            }
+        };
+        let Some((easy_moves, difficulty)) = made else { return Ok(false) };
+        self.rounds.push(Round { empty_cells, easy_moves });
+        self.note(technique, difficulty);
+        Ok(true)
+    }
+
+    /// The bulk of any solve, so no steps are built. Gives the number of easy moves.
+    fn place_singles(
+        &mut self,
+        position: &mut Position,
+        technique: Technique,
+    ) -> Option<(usize, Difficulty)> {
+        self.singles.clear();
+        let (mut in_boxes, mut tenths) = (0, singles::NAKED);
+        if technique == Technique::HiddenSingle {
+            tenths = singles::IN_LINE;
+            for (id, unit) in position.layout().units().iter().enumerate() {
+                let before = self.singles.len();
+                singles::hidden_in(position, id).for_each(|single| self.singles.push(single));
+                if matches!(unit, Unit::Box(_)) {
+                    in_boxes += self.singles.len() - before;
+                }
+            }
+        } else {
+            self.singles.extend(singles::all_naked(position));
+        }
+        let before = position.empty_count();
+        for &single in &self.singles {
+            // A single may be hidden in up to three units.
+            if !position.candidates(single.cell).is_empty() {
+                position.place(single);
             }
         }
-        Ok(false)
+        let placed = before - position.empty_count();
+        let easy_moves = if position.shape().kind() == Kind::Sudoku { in_boxes } else { placed };
+        (placed > 0).then_some((easy_moves, Difficulty(tenths)))
     }
+}
+
+/// Whether the techniques up to `ceiling` fill the board of `puzzle`, which has a solution. None
+/// of them assumes that it has only one, so true proves that.
+pub(crate) fn solves_within(puzzle: &Puzzle, ceiling: Technique) -> bool {
+    Trace::new(Position::new(puzzle), ceiling, Budget::UNLIMITED).is_ok_and(|trace| trace.is_solved)
 }

@@ -1,9 +1,19 @@
 //! The factors of the score, their weights, and the thresholds of the levels.
+//!
+//! Within a level, 100 points stand for a solving time e times as long. `cargo xtask fit` derives
+//! the weights from measured times. All arithmetic is in integers, so every machine agrees.
 
 use serde::Serialize;
 
 use super::Level;
-use crate::logic::{Position, Trace};
+use crate::grid::MAX_SOLVED_SIZE;
+use crate::logic::{Position, Technique, Trace};
+
+/// The lowest score of each of [`Level::ALL`].
+const THRESHOLDS: [u32; 8] = [0, 85, 115, 200, 500, 800, 1200, 1600];
+
+/// Keeps a puzzle that singles solve below Easy, whatever its size.
+const MOST_NARROWNESS: u32 = 165;
 
 /// One measure of a puzzle, and what it adds to the score.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -17,36 +27,79 @@ pub struct Factor {
     pub points: u32,
 }
 
-const THRESHOLDS: [u32; 8] = [0, 25, 50, 300, 600, 900, 1200, 1500];
-
+/// What the starting position shows.
 pub(super) struct Start {
+    cells: usize,
     forced_cells: u32,
+    blank_units: u32,
+    absent_digits: u32,
+    rare_digits: u32,
 }
 
 impl Start {
     pub(super) fn of(position: &Position) -> Start {
-        let forced = position.empty_cells().filter(|&cell| position.candidates(cell).len() == 1);
-        Start { forced_cells: forced.count() as u32 }
+        let size = position.shape().size();
+        let mut counts = [0; MAX_SOLVED_SIZE];
+        position.board().digits().iter().flatten().for_each(|digit| counts[digit.index()] += 1);
+        let digits_seen =
+            |times: &[u32]| counts[..size].iter().filter(|n| times.contains(n)).count();
+        let is_forced = |&cell: &_| position.candidates(cell).single().is_some();
+        let is_blank = |&unit: &_| position.open(unit).count_ones() as usize == size;
+        Start {
+            cells: size * size,
+            forced_cells: position.shape().cells().filter(is_forced).count() as u32,
+            blank_units: (0..position.shape().units().count()).filter(is_blank).count() as u32,
+            absent_digits: digits_seen(&[0]) as u32,
+            rare_digits: digits_seen(&[1, 2]) as u32,
+        }
     }
 }
 
 pub(super) fn factors(start: &Start, trace: &Trace) -> Vec<Factor> {
-    let hardest = trace.hardest.map_or(0, |technique| technique.level() as usize);
-    let narrowness: usize = trace.rounds.iter().map(|round| round.empty_cells / round.moves).sum();
-    let narrowness = narrowness as u32;
+    let factor =
+        |name, value, points: fn(u32) -> u32| Factor { name, value, points: points(value) };
+    let mut hardest =
+        factor("hardest technique", trace.difficulty.tenths(), |n| 2 * n.saturating_sub(15));
+    hardest.points += trace.hardest.map_or(0, |technique| THRESHOLDS[technique.level() as usize]);
     vec![
-        Factor {
-            name: "cells with no choice",
-            value: start.forced_cells,
-            points: 5u32.saturating_sub(start.forced_cells),
-        },
-        Factor { name: "hardest technique", value: hardest as u32, points: THRESHOLDS[hardest] },
-        Factor { name: "narrowness", value: narrowness, points: (narrowness / 3).min(290) },
+        factor("cells with no choice", start.forced_cells, |n| 8u32.saturating_sub(n)),
+        factor("blank units", start.blank_units, |n| 3 * n.min(1)),
+        factor("absent digits", start.absent_digits, |n| n.min(1)),
+        factor("rare digits", start.rare_digits, |n| n.div_ceil(3).min(3)),
+        factor("techniques used", techniques_used(trace), |n| 8 * n),
+        factor("look aheads", look_aheads(trace), |n| 5 * n),
+        hardest,
+        factor("narrowness", narrowness(start, trace), |n| n.min(MOST_NARROWNESS)),
     ]
+}
+
+/// Besides basic moves and Look Ahead.
+fn techniques_used(trace: &Trace) -> u32 {
+    let mut used: Vec<Technique> = trace.steps.clone();
+    used.retain(|technique| !technique.is_look_ahead());
+    used.sort_unstable();
+    used.dedup();
+    used.len() as u32
 }
 
 pub(super) fn look_aheads(trace: &Trace) -> u32 {
     trace.steps.iter().filter(|technique| technique.is_look_ahead()).count() as u32
+}
+
+/// The effort of finding the basic moves, on a scale that rises by 30 as it doubles. A round costs
+/// the share of the board that is still to be scanned, divided by three more than its easy moves.
+fn narrowness(start: &Start, trace: &Trace) -> u32 {
+    const ONE: u64 = 1 << 16;
+    /// The effort that counts as none.
+    const LEAST: u64 = ONE / 8;
+    let costs = trace.rounds.iter().map(|round| {
+        ONE * round.empty_cells as u64 / (start.cells * (3 + round.easy_moves)) as u64
+    });
+    let effort = costs.sum::<u64>().max(LEAST);
+    // Whole doublings, and a straight line between them.
+    let doublings = (effort / LEAST).ilog2();
+    let below = LEAST << doublings;
+    30 * doublings + (30 * (effort - below) / below) as u32
 }
 
 pub(super) fn level(score: u32) -> Level {

@@ -1,7 +1,12 @@
 //! A digit with one place left in a unit, and a cell with one digit left.
 
-use crate::grid::{Candidate, Cell, Unit};
+use crate::grid::{Candidate, Cell, DigitSet, Unit};
+use crate::logic::layout::UnitId;
 use crate::logic::{Effect, Evidence, Flow, Highlights, Position, Sink, Step, Technique};
+
+/// The difficulty of a hidden single in a line, and of a naked single.
+pub(crate) const IN_LINE: u8 = 15;
+pub(crate) const NAKED: u8 = 23;
 
 #[derive(Debug)]
 enum Single {
@@ -28,33 +33,37 @@ pub(crate) fn full_house(position: &Position, sink: &mut Sink) -> Flow {
 }
 
 pub(crate) fn hidden(position: &Position, sink: &mut Sink) -> Flow {
-    let layout = position.layout();
-    for id in layout.scan_order() {
-        for (digit, places) in position.shape().digits().zip(position.places_by_digit(id)) {
-            if places.is_power_of_two() {
-                let (unit, cell) = (layout.units()[id], layout.cells(id)[places.ilog2() as usize]);
-                let tenths = if matches!(unit, Unit::Box(_)) { 12 } else { 15 };
-                let effect = Effect::place(Candidate::new(cell, digit));
-                sink.offer(Step::new(
-                    Technique::HiddenSingle,
-                    tenths,
-                    effect,
-                    Single::Hidden(unit),
-                ))?;
-            }
+    for id in position.layout().scan_order() {
+        let unit = position.layout().units()[id];
+        let tenths = if matches!(unit, Unit::Box(_)) { 12 } else { IN_LINE };
+        for single in hidden_in(position, id) {
+            let effect = Effect::place(single);
+            sink.offer(Step::new(Technique::HiddenSingle, tenths, effect, Single::Hidden(unit)))?;
         }
     }
     Flow::Continue(())
 }
 
 pub(crate) fn naked(position: &Position, sink: &mut Sink) -> Flow {
-    for cell in position.shape().cells() {
-        if let Some(digit) = position.candidates(cell).single() {
-            let effect = Effect::place(Candidate::new(cell, digit));
-            sink.offer(Step::new(Technique::NakedSingle, 23, effect, Single::Naked(cell)))?;
-        }
-    }
-    Flow::Continue(())
+    all_naked(position).try_for_each(|single| {
+        let effect = Effect::place(single);
+        sink.offer(Step::new(Technique::NakedSingle, NAKED, effect, Single::Naked(single.cell)))
+    })
+}
+
+pub(crate) fn hidden_in(position: &Position, unit: UnitId) -> impl Iterator<Item = Candidate> {
+    let is_single = |places: u32| u32::from(places.is_power_of_two());
+    let by_digit = position.places_by_digit(unit);
+    let digits = by_digit.iter().rfold(0, |digits, &places| digits << 1 | is_single(places));
+    DigitSet::from_bits(digits).iter().map(move |digit| {
+        let place = by_digit[digit.index()].trailing_zeros() as usize;
+        Candidate::new(position.layout().cells(unit)[place], digit)
+    })
+}
+
+pub(crate) fn all_naked(position: &Position) -> impl Iterator<Item = Candidate> {
+    let single = |cell| Some(Candidate::new(cell, position.candidates(cell).single()?));
+    position.shape().cells().filter_map(single)
 }
 
 impl Evidence for Single {
