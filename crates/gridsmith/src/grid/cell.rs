@@ -61,6 +61,13 @@ impl Cell {
     }
 }
 
+/// From `(row, column)`.
+impl From<(u8, u8)> for Cell {
+    fn from((row, column): (u8, u8)) -> Cell {
+        Cell::new(row, column)
+    }
+}
+
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "r{}c{}", self.row, self.column)

@@ -44,6 +44,20 @@ pub(crate) fn solutions(puzzle: &Puzzle, limit: usize) -> Vec<Vec<u8>> {
     solver.found
 }
 
+/// Whether `puzzle` has several solutions without any one of its givens and signs.
+pub(crate) fn is_minimal(puzzle: &Puzzle) -> bool {
+    let without_a_given = puzzle.givens().filled().map(|given| {
+        let mut givens = puzzle.givens().clone();
+        givens.set(given.cell, None).unwrap();
+        puzzle.with_givens(givens).unwrap()
+    });
+    let without_a_sign = puzzle.signs().iter().map(|sign| {
+        let others = puzzle.signs().iter().filter(|&other| other != sign);
+        puzzle.clone().with_signs(others.copied()).unwrap()
+    });
+    without_a_given.chain(without_a_sign).all(|weakened| solutions(&weakened, 2).len() == 2)
+}
+
 struct Solver {
     cells: Vec<u8>,
     allowed: Vec<Vec<u8>>,

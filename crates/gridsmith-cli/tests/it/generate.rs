@@ -1,0 +1,69 @@
+//! Streams of new puzzles.
+
+use std::collections::HashSet;
+
+use crate::run::{Run, run, run_with_input};
+
+fn generate(flags: &str) -> Run {
+    run(&["generate"].into_iter().chain(flags.split_whitespace()).collect::<Vec<_>>())
+}
+
+#[test]
+fn a_seed_names_one_stream_for_any_threads_and_start() {
+    for shape in ["", "--size 4", "--level easy", "futoshiki --size 6"] {
+        let whole = generate(&format!("{shape} --seed 5 -n 90 --threads 1"));
+        assert_eq!(whole.lines().len(), 90);
+        assert_eq!(generate(&format!("{shape} --seed 5 -n 90 --threads 4")).out, whole.out);
+        assert_eq!(
+            generate(&format!("{shape} --seed 5 -n 3 --skip 87")).lines(),
+            whole.lines()[87..]
+        );
+        assert_eq!(
+            generate(&format!("{shape} --seed 5 --skip 7 --json")).objects()[0]["puzzle"],
+            whole.lines()[7]
+        );
+    }
+}
+
+#[test]
+fn without_a_seed_runs_differ_and_the_json_names_the_seed() {
+    let made = &generate("--json").objects()[0];
+    assert_ne!(generate("").lines()[0], made["puzzle"]);
+    assert_eq!(generate(&format!("--seed {}", made["seed"])).lines()[0], made["puzzle"]);
+}
+
+#[test]
+fn the_json_agrees_with_solve_and_rate() {
+    let made = generate("futoshiki --level easy --seed 1 -n 3 --json");
+    let solved = run_with_input(&["solve", "--json"], &made.out).objects();
+    let rated = run_with_input(&["rate", "--json"], &made.out).objects();
+    for ((made, solved), rated) in made.objects().iter().zip(solved).zip(rated) {
+        assert_eq!(
+            (&made["solution"], made["level"].as_str()),
+            (&solved["solution"], Some("Easy"))
+        );
+        for field in ["level", "score", "minimal"] {
+            assert_eq!(made[field], rated[field], "{field}");
+        }
+    }
+}
+
+#[test]
+fn a_batch_has_no_repeats_even_where_puzzles_are_few() {
+    let batch = generate("--size 4 --seed 1 -n 2000");
+    assert_eq!(batch.lines().into_iter().collect::<HashSet<_>>().len(), 2000);
+
+    let exhausted = generate("futoshiki --size 2 -n 100");
+    assert!(exhausted.status == 2 && exhausted.err.contains("different puzzles"), "{exhausted:?}");
+}
+
+#[test]
+fn an_impossible_request_is_refused_with_the_reason() {
+    generate("--size 4 --level fiendish").assert_refused("its levels are Trivial");
+    generate("--size 7").assert_refused("cannot be divided into boxes");
+    generate("futoshiki --size 33").assert_refused("32×32");
+    generate("futoshiki --technique pointing").assert_refused("needs Pointing");
+    generate("--technique swordfish --level easy").assert_refused("cannot be Easy");
+    generate("--extra-clues 70").assert_refused("would fill");
+    generate("--level impossible").assert_refused("very-hard");
+}

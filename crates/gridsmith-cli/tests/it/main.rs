@@ -1,0 +1,6 @@
+//! Tests of the real binary, as a script would use it.
+
+mod answers;
+mod batches;
+mod generate;
+mod run;
