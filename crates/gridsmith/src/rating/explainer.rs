@@ -9,7 +9,7 @@ const BEYOND: Difficulty = Difficulty(200);
 
 /// The techniques whose work later ones do too, each with the difficulty of the later one.
 const SHORTCUTS: [(Technique, u8); 5] = [
-    (Technique::FullHouse, 12),
+    (Technique::FullHouse, 15),
     (Technique::DirectPointing, 26),
     (Technique::DirectClaiming, 28),
     (Technique::DirectHiddenPair, 34),
