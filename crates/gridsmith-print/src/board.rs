@@ -1,11 +1,11 @@
 //! Where the parts of a board lie, and how a puzzle or its solution is drawn there.
 
-use gridsmith::{Board, Candidate, Cell, DigitSet, Kind, Puzzle, Shape, Sign};
+use gridsmith::{Board, Candidate, Cell, DigitSet, Puzzle, Shape, Sign};
 
 use crate::drawing::{Colour, Drawing, Figure, Ink, Point, Type, point};
 
-/// The room for a sign between two cells of a Futoshiki, in cells.
-const SIGN_GAP: f32 = 0.5;
+/// From one cell of a Futoshiki to the next, in cells. The rest is room for a sign.
+const SIGN_PITCH: f32 = 1.5;
 
 /// The share of a cell's width that its candidates spread over.
 const CANDIDATE_AREA: f32 = 8.0 / 9.0;
@@ -25,25 +25,23 @@ pub(crate) struct Grid {
 impl Grid {
     /// For paper: a board that fills a square. Boards of one size share their line weights.
     pub(crate) fn in_square(shape: Shape, corner: Point, side: f32) -> Grid {
-        let cell = side / cells_across(shape);
+        let cell = side / (shape.size() as f32 * pitch(shape));
         Grid { shape, corner, cell, hairline: (side.sqrt() / 32.0).min(cell / 24.0) }
     }
 
     /// For screens: a board with room for candidates, whose lines fall on whole pixels.
     pub(crate) fn on_pixels(shape: Shape, corner: Point) -> Grid {
         let cell = 18.0 * candidate_columns(shape).clamp(3, 6) as f32;
-        let odd_lines = if shape.kind() == Kind::Sudoku { 0.5 } else { 0.0 };
-        Grid { shape, corner: corner + point(odd_lines, odd_lines), cell, hairline: 1.0 }
+        Grid { shape, corner: corner + point(0.5, 0.5), cell, hairline: 1.0 }
     }
 
     pub(crate) fn side(self) -> f32 {
-        self.cell * cells_across(self.shape)
+        self.cell * pitch(self.shape) * self.shape.size() as f32
     }
 
     pub(crate) fn centre(self, cell: Cell) -> Point {
-        let pitch = self.cell * (1.0 + gap(self.shape));
-        let steps = point(cell.column() as f32 - 1.0, cell.row() as f32 - 1.0);
-        self.corner + steps * pitch + point(self.cell, self.cell) * 0.5
+        let steps = point(cell.column() as f32 - 0.5, cell.row() as f32 - 0.5);
+        self.corner + steps * (self.cell * pitch(self.shape))
     }
 
     pub(crate) fn square(self, cell: Cell) -> Figure {
@@ -100,11 +98,14 @@ impl Grid {
     }
 
     pub(crate) fn draw_lines(self, drawing: &mut Drawing) {
+        let side = self.side();
+        let frame = Figure::Rectangle { corner: self.corner, size: point(side, side) };
         let Some((height, width)) = self.shape.boxes() else {
             let cells = self.shape.cells().map(|cell| self.square(cell));
-            return drawing.figures(Colour::BLACK, Ink::Rule(2.0 * self.hairline), cells);
+            drawing.figures(Colour::BLACK, Ink::Rule(2.0 * self.hairline), cells);
+            // Without it, two boards side by side look like one.
+            return drawing.figures(Colour::BLACK, Ink::Rule(self.hairline), [frame]);
         };
-        let side = self.side();
         let inner = |(down, across): (usize, usize)| {
             let every = |step| (step..self.shape.size()).step_by(step).map(|line| line as f32);
             let line = |start, run| Figure::Line(self.corner + start, self.corner + start + run);
@@ -113,7 +114,6 @@ impl Grid {
                 every(across).map(move |x| line(point(x * self.cell, 0.0), point(0.0, side))),
             )
         };
-        let frame = Figure::Rectangle { corner: self.corner, size: point(side, side) };
         drawing.figures(Colour::BLACK, Ink::Rule(self.hairline), inner((1, 1)));
         let heavy = inner((height, width)).chain([frame]);
         drawing.figures(Colour::BLACK, Ink::Rule(3.0 * self.hairline), heavy);
@@ -168,13 +168,8 @@ impl Grid {
     }
 }
 
-fn gap(shape: Shape) -> f32 {
-    if shape.boxes().is_some() { 0.0 } else { SIGN_GAP }
-}
-
-/// The width of the board in cells, with the gaps between them.
-fn cells_across(shape: Shape) -> f32 {
-    shape.size() as f32 * (1.0 + gap(shape)) - gap(shape)
+fn pitch(shape: Shape) -> f32 {
+    if shape.boxes().is_some() { 1.0 } else { SIGN_PITCH }
 }
 
 fn candidate_columns(shape: Shape) -> usize {

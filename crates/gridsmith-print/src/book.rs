@@ -13,7 +13,7 @@ use crate::{Entry, Paper, PerPage, PrintError, pdf};
 const DENSEST: Tiling = Tiling { columns: 3, rows: 4 };
 
 /// Solutions are packed as closely as leaves their digits this type size, in points.
-const SOLUTION_TYPE: f32 = 6.5;
+const SOLUTION_TYPE: f32 = 7.0;
 
 const SIGN_NOTE: &str = "Each sign points at the smaller number.";
 

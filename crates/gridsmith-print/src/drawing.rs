@@ -93,7 +93,7 @@ impl Figure {
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) enum Ink {
     Fill,
-    /// With flat ends and sharp corners.
+    /// With sharp corners.
     Rule(f32),
     /// With round ends and corners.
     Pen(f32),

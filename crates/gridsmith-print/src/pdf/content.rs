@@ -29,6 +29,14 @@ struct Page {
 
 impl Page {
     fn figures(&mut self, colour: Colour, ink: Ink, figures: &[Figure]) {
+        // Viewers snap each edge of a stroke to their pixels, which makes equal lines unequal.
+        // They shade one filled shape evenly.
+        if let Ink::Rule(width) = ink
+            && let Some(bars) =
+                figures.iter().map(|&it| bars(it, width)).collect::<Option<Vec<_>>>()
+        {
+            return self.figures(colour, Ink::Fill, &bars.concat());
+        }
         self.colour(colour, ink);
         let content = &mut self.content;
         match ink {
@@ -42,14 +50,11 @@ impl Page {
                 .set_line_width(rounded(width))
                 .set_dash_pattern([rounded(width * DASH)], 0.0),
         };
-        // One at a time, because viewers snap only simple paths to their pixels.
-        for &figure in figures {
-            self.figure(figure);
-            match ink {
-                Ink::Fill => self.content.fill_nonzero(),
-                _ => self.content.stroke(),
-            };
-        }
+        figures.iter().for_each(|&figure| self.figure(figure));
+        match ink {
+            Ink::Fill => self.content.fill_nonzero(),
+            _ => self.content.stroke(),
+        };
     }
 
     fn figure(&mut self, figure: Figure) {
@@ -121,6 +126,29 @@ impl Page {
     /// PDF measures upwards from the foot of the page.
     fn place(&self, point: Point) -> [f32; 2] {
         [point.x, self.height - point.y].map(rounded)
+    }
+}
+
+/// The rectangles that cover the lines of `figure`, if all of those are level or upright.
+fn bars(figure: Figure, width: f32) -> Option<Vec<Figure>> {
+    let nib = point(width, width);
+    let bar = |start: Point, run| Figure::Rectangle { corner: start - nib * 0.5, size: run + nib };
+    match figure {
+        Figure::Line(from, to) if from.x == to.x || from.y == to.y => {
+            let start = point(from.x.min(to.x), from.y.min(to.y));
+            Some(vec![bar(start, from + to - start * 2.0)])
+        }
+        Figure::Rectangle { corner, size } => {
+            let (level, upright) = (point(size.x, 0.0), point(0.0, size.y));
+            let sides = [
+                (corner, level),
+                (corner + upright, level),
+                (corner, upright),
+                (corner + level, upright),
+            ];
+            Some(sides.map(|(start, run)| bar(start, run)).to_vec())
+        }
+        _ => None,
     }
 }
 

@@ -134,7 +134,7 @@ fn candidates_are_printed_in_their_cells() {
 
 #[test]
 fn small_solutions_are_packed_and_large_ones_are_not() {
-    for (size, per_page) in [(9, 12), (25, 2)] {
+    for (size, per_page) in [(9, 12), (16, 4), (25, 1)] {
         let entries = vec![entry(Shape::sudoku(size).unwrap()); 12];
         let pages = read(&Book::default().to_pdf(&entries).unwrap());
         assert_eq!(sections(&pages).1[0].boards.len(), per_page);

@@ -1,6 +1,6 @@
 //! Reads a book as a viewer does, with a PDF library that shares nothing with the writer.
 
-use gridsmith::{Board, Cell, Digit, Kind, Shape, Sign};
+use gridsmith::{Board, Cell, Digit, Shape, Sign};
 use lopdf::content::Operation;
 use lopdf::{Document, Object, ObjectId};
 
@@ -18,7 +18,8 @@ pub(crate) struct Text {
 #[derive(Default)]
 pub(crate) struct Part {
     pub(crate) texts: Vec<Text>,
-    corners: Vec<Point>,
+    /// The middle of each line.
+    bars: Vec<Point>,
     angles: Vec<[Point; 3]>,
 }
 
@@ -58,9 +59,7 @@ fn read_page(document: &Document, fonts: &[(Vec<u8>, Font)], id: ObjectId) -> Pa
                 path.push([x, y]);
                 part.angles.extend(<[Point; 3]>::try_from(&path[..]));
             }
-            ("re", &[x, y, width, height]) => {
-                part.corners.extend([[x, y], [x + width, y + height]])
-            }
+            ("re", &[x, y, width, height]) => part.bars.push([x + width / 2.0, y + height / 2.0]),
             ("Tj", _) => {
                 let text = font.text(operands[0].as_str().unwrap(), path[0], size);
                 if text.text.starts_with("Puzzle ") {
@@ -106,7 +105,7 @@ impl Part {
     /// The bottom left and top right corners of the board.
     pub(crate) fn frame(&self) -> [Point; 2] {
         let extreme = |pick: fn(f32, f32) -> f32| {
-            [0, 1].map(|axis| self.corners.iter().map(|at| at[axis]).reduce(pick).unwrap())
+            [0, 1].map(|axis| self.bars.iter().map(|at| at[axis]).reduce(pick).unwrap())
         };
         [extreme(f32::min), extreme(f32::max)]
     }
@@ -114,9 +113,7 @@ impl Part {
     /// The row and the column of a point, which are whole at the centre of a cell.
     fn locate(&self, shape: Shape, [x, y]: Point) -> Point {
         let [[left, _], [right, top]] = self.frame();
-        let pitch = if shape.kind() == Kind::Futoshiki { 1.5 } else { 1.0 };
-        let cell = (right - left) / ((shape.size() - 1) as f32 * pitch + 1.0);
-        [top - y, x - left].map(|offset| (offset / cell - 0.5) / pitch + 1.0)
+        [top - y, x - left].map(|offset| offset / (right - left) * shape.size() as f32 + 0.5)
     }
 
     /// The numbers within the frame, with their places.
