@@ -41,6 +41,7 @@ enum Command {
     Generate(generate::Generate),
     Rate(rate::Rate),
     Explain(explain::Explain),
+    Print(print::Print),
     Completions(completions::Completions),
 }
 
@@ -54,6 +55,7 @@ impl Cli {
             Command::Generate(command) => command.run(),
             Command::Rate(command) => command.run(),
             Command::Explain(command) => command.run(),
+            Command::Print(command) => command.run(),
             Command::Completions(command) => command.run(),
         }
     }

@@ -3,6 +3,7 @@
 mod args;
 mod batch;
 mod commands;
+mod destination;
 mod drawing;
 mod input;
 mod output;
