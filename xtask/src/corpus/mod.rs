@@ -1,7 +1,12 @@
 //! Checks the engine against every known answer in a data folder.
 
 mod data;
+mod human;
+mod levels;
+mod library;
 mod solving;
+mod statistics;
+mod steps;
 
 use std::path::PathBuf;
 use std::time::Instant;
@@ -20,6 +25,12 @@ const CHECKS: &[(&str, Check)] = &[
     ("bench", solving::bench_sets),
     ("futoshiki", solving::futoshiki),
     ("other-sizes", solving::other_sizes),
+    ("steps", steps::ordinary),
+    ("steps-hardest", steps::hardest),
+    ("library", library::check),
+    ("levels", levels::spread),
+    ("stability", levels::stability),
+    ("human", human::check),
 ];
 
 /// Check every known answer in a data folder

@@ -2,21 +2,41 @@
 
 use anyhow::Result;
 use clap::Args;
+use clap::builder::styling;
 use gridsmith::format::Record;
+use gridsmith::logic::{self, LogicError, Step, Technique};
 use gridsmith::report::Report;
-use gridsmith::{Budget, logic};
+use gridsmith::{Budget, Puzzle};
 
+use super::solve::say_not_unique;
 use crate::args::Work;
 use crate::batch::Task;
+use crate::drawing::Drawing;
 use crate::input::Inputs;
 use crate::output::{Answers, Style, Verdict};
 
 /// Solve as a person would, and say why at each step
+///
+/// A saved game or a pencil-mark grid is taken up where it was left. --next and --all also work
+/// on a puzzle with multiple solutions, and then give steps that hold in all of them.
 #[derive(Args)]
-#[command(after_help = "Example:\n  gridsmith explain puzzle.txt")]
+#[command(after_help = "\
+Examples:
+  gridsmith explain puzzle.txt
+  gridsmith explain puzzle.txt --next
+  gridsmith explain pencil-marks.txt --all --technique x-wing")]
 pub(crate) struct Explain {
     #[command(flatten)]
     inputs: Inputs,
+    /// Give only the easiest step that is open now
+    #[arg(long)]
+    next: bool,
+    /// List every step that is open now; Look Ahead only if asked for, or if nothing else is open
+    #[arg(long, conflicts_with = "next")]
+    all: bool,
+    /// Keep to the steps of one technique, such as hidden-pair or xy-wing
+    #[arg(long, value_name = "NAME")]
+    technique: Option<Technique>,
     #[command(flatten)]
     work: Work,
 }
@@ -25,18 +45,92 @@ impl Explain {
     pub(crate) fn run(self) -> Result<Verdict> {
         self.work.run(&self, &self.inputs)
     }
+
+    fn is_path(&self) -> bool {
+        !self.next && !self.all
+    }
+
+    fn keeps(&self, step: &Step) -> bool {
+        self.technique.is_none_or(|only| only == step.technique())
+    }
+
+    fn steps(&self, position: &Puzzle, budget: Budget) -> Result<Vec<Step>, LogicError> {
+        if self.next {
+            logic::next_step(position, self.technique, budget).map(Vec::from_iter)
+        } else if self.all {
+            logic::open_steps(position, self.technique, budget)
+        } else {
+            logic::explain(position, budget)
+        }
+    }
+
+    /// The position that the steps start from, and the steps.
+    fn explain(
+        &self,
+        record: &Record,
+        budget: Budget,
+        out: &mut Answers,
+    ) -> Result<(Puzzle, Vec<Step>), LogicError> {
+        let position = record.position();
+        match self.steps(&position, budget) {
+            Err(LogicError::NoSolution) if position != record.puzzle => {
+                let steps = self.steps(&record.puzzle, budget)?;
+                out.note(
+                    "the entries or pencil marks hold a mistake, so this starts from the givens",
+                );
+                Ok((record.puzzle.clone(), steps))
+            }
+            steps => Ok((position, steps?)),
+        }
+    }
+
+    /// One step on each line. A step of a path keeps its number when others are left out.
+    fn list(&self, position: &Puzzle, steps: &[Step], out: &mut Answers) {
+        let style = styling::Style::new();
+        let name = if out.style == Style::Terminal { style.bold() } else { style };
+        let width = steps.len().to_string().len();
+        for (step, number) in steps.iter().zip(1..).filter(|(step, _)| self.keeps(step)) {
+            let number = if self.is_path() { format!("{number:>width$}. ") } else { String::new() };
+            let kind = if step.technique().is_look_ahead() { " (Look Ahead)" } else { "" };
+            out.line(format_args!("{number}{name}{}{name:#}{kind}: {step}", step.technique()));
+        }
+        if !steps.iter().any(|step| self.keeps(step)) {
+            out.line(match self.technique {
+                _ if position.givens().is_full() => "already solved".to_owned(),
+                Some(only) if self.is_path() => format!("no {only} in the path"),
+                Some(only) => format!("no {only} is open"),
+                None => "no step is open".to_owned(),
+            });
+        }
+    }
 }
 
 impl Task for Explain {
     fn answer(&self, record: &Record, budget: Budget, out: &mut Answers) -> Result<()> {
-        let steps = logic::explain(&record.position(), budget)?;
-        match out.style {
-            Style::Json => out.json(&Report::explain(&record.puzzle, steps)),
-            Style::Lines | Style::Terminal => {
-                steps
-                    .iter()
-                    .for_each(|step| out.line(format_args!("{}: {step}", step.technique())));
+        let (position, mut steps) = match self.explain(record, budget, out) {
+            Ok(found) => found,
+            Err(error) => return say_not_unique(&record.puzzle, error, out),
+        };
+        if out.style == Style::Json {
+            steps.retain(|step| self.keeps(step));
+            out.json(&Report::explain(&position, steps));
+            return Ok(());
+        }
+        let drawing = || Drawing::new(&record.puzzle, record.alphabet);
+        if out.style == Style::Terminal {
+            out.draw(&drawing().filled(position.givens()));
+        }
+        self.list(&position, &steps, out);
+        if out.style == Style::Terminal && self.is_path() && !steps.is_empty() {
+            let mut board = position.givens().clone();
+            for placed in steps.iter().flat_map(Step::placements) {
+                board.set(placed.cell, Some(placed.digit))?;
             }
+            out.draw(&drawing().filled(&board));
+        }
+        // A blank line parts the lists of a batch.
+        if !self.next {
+            out.line("");
         }
         Ok(())
     }

@@ -1,10 +1,11 @@
 //! `gridsmith rate`
 
-use anyhow::Result;
-use clap::Args;
+use anyhow::{Result, ensure};
+use clap::{Args, ValueEnum};
 use gridsmith::format::Record;
+use gridsmith::rating::{self, Rating};
 use gridsmith::report::Report;
-use gridsmith::{Budget, rating};
+use gridsmith::{Budget, Puzzle, Shape};
 
 use crate::args::Work;
 use crate::batch::Task;
@@ -13,13 +14,30 @@ use crate::input::Inputs;
 use crate::output::{Answers, Style, Verdict};
 
 /// Say how hard puzzles are for a person
+///
+/// The levels are Trivial, Very Simple, Simple, Easy, Moderate, Hard, Very Hard and Fiendish. A
+/// board that has none is Solved, Invalid, Multiple solutions or Undefined, and scores 0.
 #[derive(Args)]
-#[command(after_help = "Example:\n  gridsmith rate puzzles.csv")]
+#[command(after_help = "\
+Examples:
+  gridsmith rate puzzles.csv
+  gridsmith rate puzzles.txt --scale se")]
 pub(crate) struct Rate {
     #[command(flatten)]
     inputs: Inputs,
+    /// The scale to answer on; --json gives both
+    #[arg(long, value_enum, ignore_case = true, default_value_t = Scale::Level)]
+    scale: Scale,
     #[command(flatten)]
     work: Work,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Scale {
+    /// The level and the score
+    Level,
+    /// Sudoku Explainer 1.2.1's rating, such as 7.2, for 9×9 Sudoku
+    Se,
 }
 
 impl Rate {
@@ -31,20 +49,39 @@ impl Rate {
 impl Task for Rate {
     fn answer(&self, record: &Record, budget: Budget, out: &mut Answers) -> Result<()> {
         let puzzle = &record.puzzle;
-        if out.style == Style::Json {
-            out.json(&Report::rate(puzzle, budget)?);
-            return Ok(());
-        }
-        let rating = rating::rate(puzzle, budget)?;
-        if out.style == Style::Lines {
-            out.line(format_args!("{}\t{}", rating.class, rating.score));
-            return Ok(());
-        }
-        out.draw(&Drawing::new(puzzle, record.alphabet));
-        out.line(format_args!("{}, score {}", rating.class, rating.score));
-        for factor in &rating.factors {
-            out.line(format_args!("{:>6}  {}: {}", factor.points, factor.name, factor.value));
+        match (out.style, self.scale) {
+            (Style::Json, _) => out.json(&Report::rate(puzzle, budget)?),
+            (_, Scale::Se) => out.line(on_explainer_scale(puzzle, budget)?),
+            (Style::Lines, Scale::Level) => {
+                let rating = rating::rate(puzzle, budget)?;
+                out.line(format_args!("{}\t{}", rating.class, rating.score));
+            }
+            (Style::Terminal, Scale::Level) => {
+                let rating = rating::rate(puzzle, budget)?;
+                out.draw(&Drawing::new(puzzle, record.alphabet));
+                describe(&rating, out);
+            }
         }
         Ok(())
     }
+}
+
+/// The rating, or else the class that says why there is none.
+fn on_explainer_scale(puzzle: &Puzzle, budget: Budget) -> Result<String> {
+    let shape = puzzle.shape();
+    ensure!(shape == Shape::CLASSIC, "--scale se is for 9×9 Sudoku, and this is a {shape}");
+    Ok(match rating::explainer(puzzle, budget)? {
+        Some(difficulty) => difficulty.to_string(),
+        None => rating::rate(puzzle, budget)?.class.to_string(),
+    })
+}
+
+fn describe(rating: &Rating, out: &mut Answers) {
+    let Some(hardest) = rating.hardest else { return out.line(rating.class) };
+    out.line(format_args!("{}. The hardest technique is {hardest}.\n", rating.class));
+    out.line(format_args!("  {:<22}{:>6}{:>8}", "factor", "value", "points"));
+    for factor in &rating.factors {
+        out.line(format_args!("  {:<22}{:>6}{:>8}", factor.name, factor.value, factor.points));
+    }
+    out.line(format_args!("  {:<28}{:>8}", "score", rating.score));
 }

@@ -1,7 +1,7 @@
 //! The factors of the score, their weights, and the thresholds of the levels.
 //!
-//! Within a level, 100 points stand for a solving time e times as long. `cargo xtask fit` derives
-//! the weights from measured times. All arithmetic is in integers, so every machine agrees.
+//! Within a level, 100 points stand for a solving time e times as long. The corpus check `human`
+//! fits the weights to measured times. All arithmetic is in integers, so every machine agrees.
 
 use serde::Serialize;
 

@@ -1,0 +1,51 @@
+//! Every path is complete, and no step of it goes against the solution.
+
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, ensure};
+use gridsmith::logic::{self, Technique};
+use gridsmith::{Budget, Puzzle, search};
+use rayon::prelude::*;
+
+use super::Data;
+
+pub(super) fn ordinary(data: &Data) -> Result<()> {
+    let files = ["rated/se-natural.tsv", "rated/se-spread.tsv", "futoshiki.tsv", "other-sizes.txt"];
+    files.into_iter().try_for_each(|file| paths(data, file))
+}
+
+pub(super) fn hardest(data: &Data) -> Result<()> {
+    paths(data, "rated/se-hardest.tsv")
+}
+
+fn paths(data: &Data, file: &str) -> Result<()> {
+    let rows = data.rows(file, '\t')?;
+    let checked = rows.par_iter().map(|[line]| path(&line.parse()?).with_context(|| line.clone()));
+    let paths = checked.collect::<Result<Vec<_>>>()?;
+    let steps: usize = paths.iter().map(|path| path.0.len()).sum();
+    let trials = paths.iter().filter(|path| path.0.contains(&Technique::Trial)).count();
+    let slowest = paths.iter().map(|path| path.1).max().unwrap_or_default();
+    println!(
+        "  {file}: {steps} sound steps in {} paths, {trials} with a trial; the slowest took {slowest:.1?}",
+        paths.len()
+    );
+    Ok(())
+}
+
+/// The techniques of the path, and the time that it took.
+fn path(puzzle: &Puzzle) -> Result<(Vec<Technique>, Duration)> {
+    let solution = search::solve(puzzle, Budget::UNLIMITED)?.unique().context("not unique")?;
+    let start = Instant::now();
+    let steps = logic::explain(puzzle, Budget::UNLIMITED)?;
+    let (time, mut board) = (start.elapsed(), puzzle.givens().clone());
+    for step in &steps {
+        let mut removed = step.eliminations().iter();
+        ensure!(removed.all(|it| solution.get(it.cell) != Some(it.digit)), "unsound: {step}");
+        for placed in step.placements() {
+            ensure!(solution.get(placed.cell) == Some(placed.digit), "unsound: {step}");
+            board.set(placed.cell, Some(placed.digit))?;
+        }
+    }
+    ensure!(board == solution, "the path stops short");
+    Ok((steps.iter().map(logic::Step::technique).collect(), time))
+}
