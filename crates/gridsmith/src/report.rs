@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::check::Violation;
 use crate::generate::{self, Generated};
 use crate::grid::{Kind, Puzzle};
-use crate::logic::Step;
+use crate::logic::{Difficulty, Step};
 use crate::rating::{self, Class, Rating};
 use crate::search::Outcome;
 use crate::{Budget, SolveError};
@@ -55,6 +55,8 @@ enum Answer {
     Rate {
         #[serde(flatten)]
         rating: Rating,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        se: Option<Difficulty>,
         minimal: bool,
     },
     Explain {
@@ -111,8 +113,9 @@ impl Report {
     /// Rates `puzzle` on every scale, and tests whether it is minimal.
     pub fn rate(puzzle: &Puzzle, budget: Budget) -> Result<Report, SolveError> {
         let rating = rating::rate(puzzle, budget)?;
+        let se = rating::explainer(puzzle, budget)?;
         let minimal = generate::is_minimal(puzzle, budget)?;
-        Ok(Report::new(puzzle, Answer::Rate { rating, minimal }))
+        Ok(Report::new(puzzle, Answer::Rate { rating, se, minimal }))
     }
 
     /// Steps for `puzzle`.
