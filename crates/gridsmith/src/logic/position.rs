@@ -118,14 +118,8 @@ impl Position {
     /// sign touches them.
     pub(crate) fn is_swappable(&self, cells: &[Cell]) -> bool {
         let mut homes = cells.iter().flat_map(|&cell| self.layout.homes(cell));
-        let is_touched = |sign: &Sign| cells.contains(&sign.greater) || cells.contains(&sign.less);
         homes.all(|(unit, _)| self.layout.places_of(unit, cells.iter().copied()).count_ones() == 2)
-            && !self.signs.iter().any(is_touched)
-    }
-
-    /// The cells that have exactly two candidates.
-    pub(crate) fn two_digit_cells(&self) -> Vec<Cell> {
-        self.shape().cells().filter(|&cell| self.candidates[cell].len() == 2).collect()
+            && !cells.iter().any(|&cell| self.touches_sign(cell))
     }
 
     pub(crate) fn touches_sign(&self, cell: Cell) -> bool {

@@ -183,6 +183,10 @@ techniques! {
     /// Where a box meets a line, some cells have two or more digits to spare, and other cells of
     /// the box and of the line use those up. Each digit involved is then tied to these cells.
     SueDeCoq, "Sue de Coq", Players, VeryHard, Boxes, sue_de_coq::find;
+    /// List the ways to fill two cells, and strike out each that would leave nothing for a cell that
+    /// sees both. A candidate that is in none of the other ways goes.
+    AlignedPairExclusion, "Aligned Pair Exclusion", Explainer(19), VeryHard, Units,
+        aligned::find::<2>;
     /// A chain that may change digit within a cell, move within a unit, or cross a sign. If its
     /// first candidate is false its last is true, so whatever clashes with both is false.
     AlternatingInferenceChain, "Alternating Inference Chain", Players, VeryHard, Units, alternating::any;
@@ -190,20 +194,15 @@ techniques! {
     /// sets cannot both hold X, one of them holds all its other digits. A Z that they share is
     /// then ruled out wherever it sees every Z of both.
     AlsXz, "ALS-XZ", Players, VeryHard, Units, als::xz;
-    /// An XY-Wing whose three cells are almost locked sets: groups of cells in a unit with one
-    /// digit more than cells.
-    AlsXyWing, "ALS-XY-Wing", Players, VeryHard, Units, als::xy_wing;
-
-    /// List the ways to fill two cells, and strike out each that would leave nothing for a cell that
-    /// sees both. A candidate that is in none of the other ways goes.
-    AlignedPairExclusion, "Aligned Pair Exclusion", Explainer(19), VeryHard, Units,
-        aligned::find::<2>;
-    /// Assume that a candidate is true, or false, and follow one line of consequences until it
-    /// contradicts the assumption, or closes a loop that rules out candidates beside it.
-    ForcingChain, "Forcing Chain", Explainer(20), VeryHard, Units, chains::linear;
     /// Aligned Pair Exclusion with three cells.
     AlignedTripleExclusion, "Aligned Triple Exclusion", Explainer(22), VeryHard, Units,
         aligned::find::<3>;
+    /// An XY-Wing whose three cells are almost locked sets: groups of cells in a unit with one
+    /// digit more than cells.
+    AlsXyWing, "ALS-XY-Wing", Players, VeryHard, Units, als::xy_wing;
+    /// Assume that a candidate is true, or false, and follow one line of consequences until it
+    /// contradicts the assumption, or closes a loop that rules out candidates beside it.
+    ForcingChain, "Forcing Chain", Explainer(20), VeryHard, Units, chains::linear;
     /// Assume that a digit is in a cell, or is not, and place the rest of that digit until some unit
     /// has no room for it.
     Nishio, "Nishio", Explainer(23), VeryHard, Units, chains::nishio;

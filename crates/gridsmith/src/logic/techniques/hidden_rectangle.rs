@@ -15,7 +15,7 @@ struct HiddenRectangle {
 }
 
 pub(crate) fn find(position: &Position, sink: &mut Sink) -> Flow {
-    for near in position.two_digit_cells().into_iter().filter(|_| position.may_assume_unique) {
+    for near in position.cells_with(2).filter(|_| position.may_assume_unique) {
         let digits = position.candidates(near);
         for (linked, removed) in
             digits.iter().zip(digits.highest().into_iter().chain(digits.lowest()))

@@ -12,7 +12,7 @@ struct RemotePair {
 }
 
 pub(crate) fn find(position: &Position, sink: &mut Sink) -> Flow {
-    let mut cells = position.two_digit_cells();
+    let mut cells: Vec<Cell> = position.cells_with(2).collect();
     cells.sort_by_key(|&cell| position.candidates(cell).bits());
     let groups = cells.chunk_by(|&a, &b| position.candidates(a) == position.candidates(b));
     let mut found = Shortlist::new(sink, usize::MAX);

@@ -16,7 +16,7 @@ struct WWing {
 
 pub(crate) fn find(position: &Position, sink: &mut Sink) -> Flow {
     let layout = position.layout();
-    let cells = position.two_digit_cells();
+    let cells: Vec<Cell> = position.cells_with(2).collect();
     for (&a, &b) in super::pairs(&cells) {
         let digits = position.candidates(a);
         if digits != position.candidates(b) || layout.sees(a, b) {
