@@ -1,6 +1,7 @@
 //! Development tasks: `cargo xtask --help` lists them.
 
 mod corpus;
+mod stress;
 
 use clap::Parser;
 
@@ -9,10 +10,12 @@ use clap::Parser;
 #[command(bin_name = "cargo xtask")]
 enum Task {
     Corpus(corpus::Corpus),
+    Stress(stress::Stress),
 }
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Corpus(task) => task.run(),
+        Task::Stress(task) => task.run(),
     }
 }

@@ -1,0 +1,45 @@
+//! Long runs that back the claims of docs/reliability.md.
+
+mod generated;
+mod referee;
+mod sparse;
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::{Args, Subcommand, value_parser};
+
+/// Put the generator and the commands under stress
+#[derive(Args)]
+pub(crate) struct Stress {
+    #[command(subcommand)]
+    trial: Trial,
+}
+
+#[derive(Subcommand)]
+enum Trial {
+    /// Have a SAT solver judge new puzzles of every kind, size and level
+    Generated {
+        /// How many, at least
+        #[arg(short = 'n', long, default_value_t = 100_000, value_parser = value_parser!(u64).range(1..))]
+        count: u64,
+        /// The stream of puzzles
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+    },
+    /// Give every command empty and nearly empty boards of every size (needs a POSIX shell)
+    Sparse {
+        /// The binary to run
+        #[arg(long, default_value = "target/release/gridsmith")]
+        binary: PathBuf,
+    },
+}
+
+impl Stress {
+    pub(crate) fn run(self) -> Result<()> {
+        match self.trial {
+            Trial::Generated { count, seed } => generated::run(count, seed),
+            Trial::Sparse { binary } => sparse::run(&binary.canonicalize()?),
+        }
+    }
+}
