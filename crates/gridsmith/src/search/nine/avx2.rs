@@ -67,7 +67,7 @@ impl Sub for Avx2 {
 
 impl Vector for Avx2 {
     binary!(equals, _mm256_cmpeq_epi16);
-    binary!(min, _mm256_min_epu16);
+    binary!(min, _mm256_min_epi16);
 
     #[inline(always)]
     fn count_digits(self) -> Self {

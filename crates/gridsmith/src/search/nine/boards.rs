@@ -137,21 +137,22 @@ impl<V: Vector> Boards<V> {
     /// Finds the dead boards, and chooses a cell in the others: one with the fewest candidates,
     /// in the box that has the most, where a guess removes the most.
     ///
-    /// The least key wins. A placed cell's count wraps around, to make the greatest.
+    /// The least key wins. Keys are signed: two candidates make the least, and one the greatest.
     ///
     /// ```text
     /// │    15 … 12     │           11 … 7           │ 6 … 0 │
-    /// │ candidates − 2 │ WIDE_BOX − the box's total │ cell  │
+    /// │ candidates + 6 │ WIDE_BOX − the box's total │ cell  │
     /// ```
     #[inline(always)]
     pub(super) fn survey(&self) -> Survey {
-        let (mut best, mut fewest, mut digits) = (V::splat(!0), V::splat(9), V::splat(ALL));
+        let worst = V::splat(i16::MAX as u16);
+        let (mut best, mut fewest, mut digits) = (worst, V::splat(9), V::splat(ALL));
         for (band, stack) in BOXES {
-            let (mut best_in_box, mut total) = (V::splat(!0), V::splat(0));
+            let (mut best_in_box, mut total) = (worst, V::splat(0));
             let block = self.block(band, stack);
             three!(|i, j| {
                 let count = block[i][j].count_digits();
-                let rest = (cell(0, 0, i, j) as u16).wrapping_sub(2 << 12);
+                let rest = (cell(0, 0, i, j) as u16).wrapping_add(6 << 12);
                 best_in_box = best_in_box.min(count.shift_left::<12>() + V::splat(rest));
                 fewest = fewest.min(count);
                 total = total + count;
@@ -164,7 +165,7 @@ impl<V: Vector> Boards<V> {
         let alive = digits.equals(V::splat(ALL)).without(fewest.is_zero());
         Survey {
             dead: !alive.to_bits(),
-            open: (best & V::splat(1 << 15)).is_zero().to_bits(),
+            open: !(best & V::splat(1 << 15)).is_zero().to_bits(),
             choices: (best & V::splat(127)).to_halves(),
         }
     }

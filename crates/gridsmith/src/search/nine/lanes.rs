@@ -57,8 +57,10 @@ fn step<V: Vector>(lanes: &mut Lanes, boards: &mut Boards<V>, jobs: &mut impl Jo
     boards.store(&mut lanes.boards);
 
     let solved = progress.equals(V::splat(SOLVED)).to_bits();
-    let stuck = progress.equals(before).to_bits() & open & !dead;
-    for lane in each_lane(stuck & lanes.busy) {
+    // A guess costs nothing while an idle lane can take its other branch.
+    let has_room = lanes.busy.count_ones() as usize <= LANES / 2;
+    let stuck = if has_room { u16::MAX } else { progress.equals(before).to_bits() };
+    for lane in each_lane(stuck & open & !dead & lanes.busy) {
         lanes.guess(lane, usize::from(choices.as_flattened()[lane]));
     }
     for lane in each_lane(solved & lanes.busy) {

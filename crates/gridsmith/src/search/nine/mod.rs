@@ -1,6 +1,6 @@
 //! The search for plain 9×9 Sudoku: sixteen boards at once, one in each lane of a vector.
 //!
-//! - `vector` and `avx2`: the vector operations, portable and for AVX2.
+//! - `vector`: the vector operations, with `portable` and `avx2` as their two backends.
 //! - `boards`: the bit layout, the deductions and the choice of a guess.
 //! - `lanes`: a depth-first search in each lane. An idle lane takes the next job or, when there is
 //!   none, a branch of another lane's, so one hard puzzle fills the vector too.
@@ -18,6 +18,7 @@ mod fill;
 mod lanes;
 mod matching;
 mod minimize;
+mod portable;
 #[cfg(test)]
 mod tests;
 mod valid;
@@ -36,5 +37,5 @@ fn search(jobs: &mut impl lanes::Jobs, budget: Budget) -> Result<(), SolveError>
     if let Some(result) = avx2::run(jobs, budget) {
         return result;
     }
-    lanes::run::<vector::Portable>(jobs, budget)
+    lanes::run::<portable::Portable>(jobs, budget)
 }

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use super::candidates::Candidates;
 use super::lanes::{self, Jobs};
-use super::vector::Portable;
+use super::portable::Portable;
 use super::*;
 use crate::grid::Classic;
 use crate::random::{self, Random};
