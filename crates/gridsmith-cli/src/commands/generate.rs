@@ -7,7 +7,7 @@ use std::ops::ControlFlow;
 use anyhow::{Result, anyhow};
 use clap::Args;
 use gridsmith::format::Alphabet;
-use gridsmith::generate::{self, GenerateError, Generated, Options, Symmetry};
+use gridsmith::generate::{Batch, GenerateError, Generated, Options, Symmetry};
 use gridsmith::logic::Technique;
 use gridsmith::rating::{self, Level};
 use gridsmith::report::Report;
@@ -62,35 +62,59 @@ pub(crate) struct Generate {
     work: Work,
 }
 
+/// A puzzle, and what is printed for it.
+type Made = Result<(Answers, Puzzle), GenerateError>;
+
 impl Generate {
     pub(crate) fn run(self) -> Result<Verdict> {
         let options = self.options()?;
         let (seed, style) = (self.seed.unwrap_or_else(random_seed), self.work.style());
         let mut selection = Selection::new(&options, self.skip, self.count);
-        let mut indices = selection.indices();
-        let make = |index| {
-            within(self.work.limits.timeout, |budget| {
-                let made = generate::puzzle(&options, seed, index, budget)?;
-                Ok((present(&made, seed, style, budget)?, made.puzzle))
-            })
+        let (mut indices, helping) = (selection.indices(), self.helping(&options));
+        let take = || {
+            let start = indices.start;
+            indices.start = start.saturating_add(helping).min(indices.end);
+            (start < indices.start).then_some(start..indices.start)
         };
         let mut printer = Printer::new(Some(self.count));
-        let deliver = |made: Result<(Answers, Puzzle), GenerateError>| {
-            let delivered =
-                made.map_err(|error| self.explain(error)).and_then(|(answers, puzzle)| {
-                    if selection.admits(&puzzle)? {
-                        printer.print(&answers)?;
-                    }
-                    Ok(())
-                });
+        let deliver = |made: Vec<Made>| {
+            let mut answers = Answers::new(style, 0);
+            let selected = made.into_iter().try_for_each(|made| {
+                let (answer, puzzle) = made.map_err(|error| self.explain(error))?;
+                if selection.admits(&puzzle)? {
+                    answers.text.extend(answer.text);
+                    answers.count += 1;
+                }
+                Ok(())
+            });
+            let delivered = printer.print(&answers).map_err(Into::into).and(selected);
             if delivered.is_err() || selection.is_complete() {
-                ControlFlow::Break(delivered)
+                ControlFlow::<Result<()>>::Break(delivered)
             } else {
                 ControlFlow::Continue(())
             }
         };
-        pipeline::run(self.work.limits.threads(), || indices.next(), make, deliver).transpose()?;
+        let make = |indices| self.make(Batch::new(&options, seed, indices), seed, style);
+        pipeline::run(self.work.limits.threads(), take, make, deliver).transpose()?;
         Ok(printer.finish()?)
+    }
+
+    /// How many puzzles one job makes: many only where each is quick, and quicker in a batch.
+    fn helping(&self, options: &Options) -> u64 {
+        let share = self.count.div_ceil(self.work.limits.threads() as u64);
+        if *options == Options::new(Shape::CLASSIC).minimal(self.minimal) {
+            share.min(256)
+        } else {
+            1
+        }
+    }
+
+    fn make(&self, mut batch: Batch, seed: u64, style: Style) -> Vec<Made> {
+        let mut next = |budget: Budget| {
+            let shown = |made: Generated| Ok((present(&made, seed, style, budget)?, made.puzzle));
+            Some(batch.next_puzzle(budget)?.and_then(shown))
+        };
+        std::iter::from_fn(|| within(self.work.limits.timeout, &mut next)).collect()
     }
 
     fn options(&self) -> Result<Options> {

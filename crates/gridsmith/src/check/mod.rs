@@ -3,6 +3,7 @@
 //! Empty cells are ignored, so a valid board may still have no solution. That is a question for
 //! [`search`](crate::search).
 
+mod classic;
 mod violation;
 
 use violation::Fault;
@@ -34,7 +35,7 @@ pub fn is_valid(puzzle: &Puzzle) -> bool {
 
 /// [`is_valid`] for a plain 9×9 grid, many times faster.
 pub fn is_valid_classic(grid: &Classic) -> bool {
-    is_valid(&grid.into())
+    classic::is_valid(grid)
 }
 
 /// Every rule that the digits of `puzzle` break: rows, columns, boxes, then signs.

@@ -23,6 +23,11 @@ pub(super) struct Draft {
 }
 
 impl Draft {
+    /// A draft that has lost all the clues that it is to lose.
+    pub(super) fn finished(puzzle: Puzzle, solution: Board) -> Draft {
+        Draft { puzzle, solution, spare: Vec::new() }
+    }
+
     /// A random full grid, with some of its signs if it is a Futoshiki.
     pub(super) fn full(
         options: &Options,

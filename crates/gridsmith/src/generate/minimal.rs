@@ -1,9 +1,10 @@
 //! Minimal puzzles: those that need every one of their clues.
 
+use super::classic;
 use super::clue::{Clue, are_redundant, without};
-use crate::grid::Puzzle;
+use crate::grid::{Classic, Puzzle};
 use crate::logic::LogicError;
-use crate::search::{self, Outcome};
+use crate::search::{self, Outcome, nine};
 use crate::{Budget, SolveError};
 
 /// `puzzle` without its redundant clues. The solution stays the same.
@@ -14,6 +15,9 @@ pub fn minimize(puzzle: &Puzzle, budget: Budget) -> Result<Puzzle, LogicError> {
         Outcome::NoSolution => return Err(LogicError::NoSolution),
         Outcome::Multiple => return Err(LogicError::Multiple),
         Outcome::Unique(_) => {}
+    }
+    if let Some(grid) = Classic::from_puzzle(puzzle) {
+        return Ok(Puzzle::from(&classic::minimize(&grid, budget)?));
     }
     let mut kept = puzzle.clone();
     for clue in Clue::all_of(puzzle) {
@@ -32,6 +36,9 @@ pub fn is_minimal(puzzle: &Puzzle, budget: Budget) -> Result<bool, SolveError> {
 
 /// [`is_minimal`] for a puzzle that is known to be unique.
 pub(super) fn needs_every_clue(puzzle: &Puzzle, budget: Budget) -> Result<bool, SolveError> {
+    if let Some(grid) = Classic::from_puzzle(puzzle) {
+        return nine::needs_every_clue(&grid, budget);
+    }
     // One redundant clue settles it, so the clues that take a long search are left till last.
     let mut undecided = Vec::new();
     for clue in Clue::all_of(puzzle) {

@@ -3,6 +3,8 @@
 mod general;
 pub(crate) mod nine;
 
+pub use nine::{count_batch, solve_batch};
+
 use crate::grid::{Board, Classic, Puzzle, Shape};
 use crate::random::Random;
 use crate::{Budget, SolveError};
@@ -50,27 +52,6 @@ pub fn count(puzzle: &Puzzle, limit: u64, budget: Budget) -> Result<u64, SolveEr
     Ok(search(puzzle, limit, budget)?.0)
 }
 
-/// [`solve`] for many plain 9×9 puzzles at once, which is several times faster.
-///
-/// If the budget runs out, the list ends before the first puzzle that was not finished.
-pub fn solve_batch(puzzles: &[Classic], budget: Budget) -> Vec<Outcome<Classic>> {
-    let solve = |grid: &Classic| {
-        Some(match solve(&grid.into(), budget).ok()? {
-            Outcome::NoSolution => Outcome::NoSolution,
-            Outcome::Unique(board) => {
-                Outcome::Unique(Classic::new(board.to_flat().try_into().ok()?)?)
-            }
-            Outcome::Multiple => Outcome::Multiple,
-        })
-    };
-    puzzles.iter().map_while(solve).collect()
-}
-
-/// [`count`] for many plain 9×9 puzzles at once. The list may end early, as in [`solve_batch`].
-pub fn count_batch(puzzles: &[Classic], limit: u64, budget: Budget) -> Vec<u64> {
-    puzzles.iter().map_while(|grid| count(&grid.into(), limit, budget).ok()).collect()
-}
-
 /// A full grid from a search that guesses at random.
 pub(crate) fn random_grid(
     shape: Shape,
@@ -89,5 +70,11 @@ pub(crate) fn needs_no_guess(puzzle: &Puzzle) -> bool {
 
 /// The count up to `limit`, and the first solution.
 fn search(puzzle: &Puzzle, limit: u64, budget: Budget) -> Result<(u64, Option<Board>), SolveError> {
-    general::Search::new(puzzle)?.count(limit, budget)
+    match Classic::from_puzzle(puzzle) {
+        Some(grid) => {
+            let (count, first) = nine::count(&grid, limit, budget)?;
+            Ok((count, first.as_ref().map(Board::from)))
+        }
+        None => general::Search::new(puzzle)?.count(limit, budget),
+    }
 }

@@ -10,7 +10,7 @@ pub(super) const ALL: u16 = 0x1ff;
 pub(super) const PADDED_CELLS: usize = 81usize.next_multiple_of(HALF);
 
 /// The digits still possible in each cell, row by row. The padding means nothing.
-#[derive(Clone, Copy)]
+#[derive(Debug, Clone, Copy)]
 #[repr(align(16))]
 pub(super) struct Candidates(pub(super) [u16; PADDED_CELLS]);
 

@@ -15,42 +15,38 @@ pub(crate) fn count(
     limit: u64,
     budget: Budget,
 ) -> Result<(u64, Option<Classic>), SolveError> {
-    let (mut counts, mut first) = (Vec::new(), None);
-    tally(std::slice::from_ref(puzzle), limit, budget, &mut counts, |_, solution| {
-        first = Some(solution.to_grid());
-    })?;
-    Ok((counts[0], first))
+    let mut first = None;
+    let counts = tally(&[*puzzle], limit, budget, |_, solution| first = Some(solution.to_grid()));
+    Ok((*counts.first().ok_or(SolveError::Stopped)?, first))
 }
 
-/// Appends each puzzle's number of solutions, up to `limit`, to `out`.
+/// [`count`](crate::search::count) for many plain 9×9 puzzles at once, which is many times faster.
 ///
-/// If the budget runs out, `out` gains the counts before the first unfinished puzzle.
-pub(crate) fn count_batch(
-    puzzles: &[Classic],
-    limit: u64,
-    budget: Budget,
-    out: &mut Vec<u64>,
-) -> Result<(), SolveError> {
-    tally(puzzles, limit, budget, out, |_, _| {})
+/// If the budget runs out, the list ends before the first puzzle that was not finished.
+///
+/// ```
+/// use gridsmith::{Budget, Classic, search};
+///
+/// let clashing = Classic::new([5; 81]).unwrap();
+/// assert_eq!(search::count_batch(&[Classic::EMPTY, clashing], 2, Budget::UNLIMITED), [2, 0]);
+/// ```
+pub fn count_batch(puzzles: &[Classic], limit: u64, budget: Budget) -> Vec<u64> {
+    tally(puzzles, limit, budget, |_, _| {})
 }
 
-/// Appends each puzzle's outcome to `out`, and stops as [`count_batch`] does.
-pub(crate) fn solve_batch(
-    puzzles: &[Classic],
-    budget: Budget,
-    out: &mut Vec<Outcome<Classic>>,
-) -> Result<(), SolveError> {
-    let start = out.len();
-    out.resize(start + puzzles.len(), Outcome::NoSolution);
-    let mut counts = Vec::new();
-    let result = tally(puzzles, 2, budget, &mut counts, |index, solution| {
-        out[start + index] = Outcome::Unique(solution.to_grid());
+/// [`solve`](crate::search::solve) for many plain 9×9 puzzles at once.
+///
+/// The list may end early, as in [`count_batch`].
+pub fn solve_batch(puzzles: &[Classic], budget: Budget) -> Vec<Outcome<Classic>> {
+    let mut outcomes = vec![Outcome::NoSolution; puzzles.len()];
+    let counts = tally(puzzles, 2, budget, |index, solution| {
+        outcomes[index] = Outcome::Unique(solution.to_grid());
     });
-    out.truncate(start + counts.len());
-    for (outcome, _) in out[start..].iter_mut().zip(counts).filter(|&(_, count)| count > 1) {
+    outcomes.truncate(counts.len());
+    for (outcome, _) in outcomes.iter_mut().zip(counts).filter(|&(_, count)| count > 1) {
         *outcome = Outcome::Multiple;
     }
-    result
+    outcomes
 }
 
 /// Counts as [`count_batch`] does, and shows `on_first` each puzzle's index and first solution.
@@ -58,33 +54,27 @@ fn tally(
     puzzles: &[Classic],
     limit: u64,
     budget: Budget,
-    out: &mut Vec<u64>,
-    on_first: impl FnMut(usize, &Candidates),
-) -> Result<(), SolveError> {
-    let start = out.len();
-    out.resize(start + puzzles.len(), 0);
-    if limit == 0 {
-        return Ok(());
+    mut on_first: impl FnMut(usize, &Candidates),
+) -> Vec<u64> {
+    let (counts, finished) = (vec![0; puzzles.len()], vec![false; puzzles.len()]);
+    let mut jobs = Tally { puzzles, limit, started: 0, counts, finished, on_first: &mut on_first };
+    if limit > 0 && search(&mut jobs, budget).is_err() {
+        jobs.counts.truncate(jobs.finished.iter().take_while(|&&finished| finished).count());
     }
-    let finished = vec![false; puzzles.len()];
-    let mut jobs =
-        Tally { puzzles, limit, started: 0, counts: &mut out[start..], finished, on_first };
-    let result = search(&mut jobs, budget);
-    let finished = jobs.finished.iter().take_while(|&&finished| finished).count();
-    out.truncate(start + finished);
-    result
+    jobs.counts
 }
 
-struct Tally<'a, F> {
+/// A job is one puzzle, and has its index.
+struct Tally<'a> {
     puzzles: &'a [Classic],
     limit: u64,
     started: usize,
-    counts: &'a mut [u64],
+    counts: Vec<u64>,
     finished: Vec<bool>,
-    on_first: F,
+    on_first: &'a mut dyn FnMut(usize, &Candidates),
 }
 
-impl<F: FnMut(usize, &Candidates)> Jobs for Tally<'_, F> {
+impl Jobs for Tally<'_> {
     #[inline(always)]
     fn start(&mut self, board: &mut Candidates) -> Option<usize> {
         board.set_givens(self.puzzles.get(self.started)?);

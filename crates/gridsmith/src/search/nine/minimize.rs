@@ -1,139 +1,143 @@
 //! Removing clues while the solution stays unique.
 //!
-//! The solution is known, so a clue is tested by a search for any one solution with another digit
-//! in its cell. Each lane works on a puzzle of its own.
+//! The solution is known, so a clue is put on *trial*: a search for any one solution with another
+//! digit in its cell. If there is one, the clue is needed.
 
 use std::ops::ControlFlow;
 
 use super::candidates::{ALL, Candidates, units};
 use super::lanes::Jobs;
 use super::search;
-use crate::Budget;
 use crate::grid::Classic;
+use crate::{Budget, SolveError};
 
-/// `puzzle` without the clues that it can spare, tried in `order`. Its one solution is `solution`.
-pub(crate) fn minimize(solution: &Classic, puzzle: &Classic, order: &[u8]) -> Classic {
-    let mut reduction = [Reduction::new(solution, puzzle, order)];
-    minimize_batch(&mut reduction);
-    reduction[0].puzzle()
-}
-
-/// Takes each reduction to its end. From sixteen up, this is several times as fast as one by one.
-pub(crate) fn minimize_batch(reductions: &mut [Reduction]) {
+/// Takes each reduction to its end. Each has a lane, so many are several times as fast as one.
+pub(crate) fn reduce(reductions: &mut [Reduction], budget: Budget) -> Result<(), SolveError> {
     let waiting = (0..reductions.len()).rev().collect();
-    search_to_the_end(&mut Reductions { reductions, waiting });
+    search(&mut Reductions { reductions, waiting }, budget)
 }
 
-/// Whether `puzzle` has a solution that differs from `solution` in one of the `removed` cells.
-pub(crate) fn has_other_solution(puzzle: &Classic, solution: &Classic, removed: &[u8]) -> bool {
-    let mut jobs = Alternatives { board: Candidates::OPEN, solution, cells: removed, found: false };
-    jobs.board.set_givens(puzzle);
-    search_to_the_end(&mut jobs);
-    jobs.found
+/// Whether `puzzle`, which has one solution, would have several without any one clue.
+pub(crate) fn needs_every_clue(puzzle: &Classic, budget: Budget) -> Result<bool, SolveError> {
+    let mut trials = EveryClue { board: Candidates::OPEN, next: 0, needed: 0, one_is_spare: false };
+    trials.board.set_givens(puzzle);
+    search(&mut trials, budget)?;
+    Ok(!trials.one_is_spare)
 }
 
-fn search_to_the_end(jobs: &mut impl Jobs) {
-    search(jobs, Budget::UNLIMITED).expect("an unlimited search is never stopped");
-}
-
-/// The digit of `solution` in `cell`, as a set.
-fn digit_at(solution: &Classic, cell: usize) -> u16 {
-    1 << (solution.cells()[cell] - 1)
-}
-
-/// One job for each cell: the solutions that first differ there.
-struct Alternatives<'a> {
+/// A job is the trial of one clue, and has the number of its cell.
+struct EveryClue {
     board: Candidates,
-    solution: &'a Classic,
-    cells: &'a [u8],
-    found: bool,
+    next: usize,
+    /// A bit for each cell.
+    needed: u128,
+    one_is_spare: bool,
 }
 
-impl Jobs for Alternatives<'_> {
+impl Jobs for EveryClue {
     fn start(&mut self, board: &mut Candidates) -> Option<usize> {
-        let cell = usize::from(*self.cells.split_off_first().filter(|_| !self.found)?);
-        let digit = digit_at(self.solution, cell);
+        let cell = (self.next..81).find(|&cell| self.board.0[cell] != ALL && !self.one_is_spare)?;
+        self.next = cell + 1;
         *board = self.board;
-        board.0[cell] &= !digit;
-        self.board.0[cell] = digit;
-        Some(self.cells.len())
+        board.0[cell] ^= ALL;
+        Some(cell)
     }
 
-    fn found(&mut self, _: usize, _: &Candidates) -> ControlFlow<()> {
-        self.found = true;
+    fn found(&mut self, cell: usize, _: &Candidates) -> ControlFlow<()> {
+        self.needed |= 1 << cell;
         ControlFlow::Break(())
     }
 
-    fn finish(&mut self, _: usize) {}
+    fn finish(&mut self, cell: usize) {
+        self.one_is_spare |= self.needed & 1 << cell == 0;
+    }
 }
 
-/// A puzzle on its way to being minimal.
-pub(crate) struct Reduction<'a> {
-    solution: Classic,
+/// Two cells whose clues go together or not at all. They may be the same cell.
+pub(crate) type Pair = [u8; 2];
+
+/// A puzzle on its way to having no pair of clues to spare.
+#[derive(Debug)]
+pub(crate) struct Reduction {
+    start: Classic,
     board: Candidates,
     /// The clues of each row, column and box, as [`units`] numbers them.
     clues: [u16; 27],
-    untried: &'a [u8],
-    /// The cell whose clue is out while a lane tests it.
-    on_trial: usize,
+    /// The last is being tried.
+    untried: Vec<Pair>,
 }
 
-impl<'a> Reduction<'a> {
-    /// The arguments are those of [`minimize`].
-    pub(crate) fn new(solution: &Classic, puzzle: &Classic, order: &'a [u8]) -> Self {
-        let (board, clues) = (Candidates::OPEN, [0; 27]);
-        let mut new = Reduction { solution: *solution, board, clues, untried: order, on_trial: 0 };
-        (0..81).filter(|&cell| puzzle.cells()[cell] != 0).for_each(|cell| new.toggle(cell));
-        new
+impl Reduction {
+    /// `puzzle` must have one solution. The `pairs` are tried in order.
+    pub(crate) fn new(puzzle: &Classic, mut pairs: Vec<Pair>) -> Reduction {
+        pairs.reverse();
+        let mut reduction =
+            Reduction { start: *puzzle, board: Candidates::OPEN, clues: [0; 27], untried: pairs };
+        (0..81).for_each(|cell| reduction.put_back(cell));
+        reduction
+    }
+
+    /// The puzzle before any clue was removed.
+    pub(crate) fn start(&self) -> &Classic {
+        &self.start
     }
 
     /// The clues that are left.
     pub(crate) fn puzzle(&self) -> Classic {
-        let clue = |cell| if self.is_open(cell) { 0 } else { self.solution.cells()[cell] };
+        let clue = |cell| if self.has_clue(cell) { self.start.cells()[cell] } else { 0 };
         Classic::from_cells(std::array::from_fn(clue))
     }
 
-    fn is_open(&self, cell: usize) -> bool {
-        self.board.0[cell] == ALL
+    fn has_clue(&self, cell: usize) -> bool {
+        self.board.0[cell] != ALL
     }
 
-    /// Takes the clue of `cell` out, or puts it back.
-    fn toggle(&mut self, cell: usize) {
-        let digit = digit_at(&self.solution, cell);
-        self.board.0[cell] ^= ALL ^ digit;
-        for unit in units(cell) {
-            self.clues[unit] ^= digit;
+    fn put_back(&mut self, cell: usize) {
+        if let Some(index) = self.start.cells()[cell].checked_sub(1) {
+            self.board.0[cell] = 1 << index;
+            units(cell).iter().for_each(|&unit| self.clues[unit] |= 1 << index);
         }
     }
 
-    /// Removes clues up to the first that needs a search, and writes the board for that search.
+    fn remove(&mut self, cell: usize) {
+        let digit = std::mem::replace(&mut self.board.0[cell], ALL);
+        units(cell).iter().for_each(|&unit| self.clues[unit] &= !digit);
+    }
+
+    /// Removes clues up to the first that needs a trial, and writes the board for that trial.
     #[inline(always)]
     fn next_trial(&mut self, board: &mut Candidates) -> Option<()> {
         loop {
-            let cell = usize::from(*self.untried.split_off_first()?);
-            if self.is_open(cell) {
+            let pair = self.untried.last()?.map(usize::from);
+            let Some(cell) = pair.into_iter().find(|&cell| self.has_clue(cell)) else {
+                self.untried.pop();
                 continue;
-            }
+            };
             let others = units(cell).iter().fold(ALL, |others, &unit| others & !self.clues[unit]);
-            self.toggle(cell);
+            self.remove(cell);
             if others != 0 {
-                self.on_trial = cell;
                 *board = self.board;
                 board.0[cell] = others;
                 return Some(());
             }
         }
     }
+
+    fn keep_pair(&mut self) {
+        for cell in self.untried.pop().into_iter().flatten() {
+            self.put_back(usize::from(cell));
+        }
+    }
 }
 
 /// A job is one trial, and has the number of its reduction.
-struct Reductions<'a, 'b> {
-    reductions: &'a mut [Reduction<'b>],
+struct Reductions<'a> {
+    reductions: &'a mut [Reduction],
     /// Those with no trial running. The last goes first.
     waiting: Vec<usize>,
 }
 
-impl Jobs for Reductions<'_, '_> {
+impl Jobs for Reductions<'_> {
     #[inline(always)]
     fn start(&mut self, board: &mut Candidates) -> Option<usize> {
         loop {
@@ -146,8 +150,7 @@ impl Jobs for Reductions<'_, '_> {
 
     #[inline(always)]
     fn found(&mut self, job: usize, _: &Candidates) -> ControlFlow<()> {
-        let reduction = &mut self.reductions[job];
-        reduction.toggle(reduction.on_trial);
+        self.reductions[job].keep_pair();
         ControlFlow::Break(())
     }
 

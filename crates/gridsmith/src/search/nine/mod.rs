@@ -21,13 +21,12 @@ mod minimize;
 mod portable;
 #[cfg(test)]
 mod tests;
-mod valid;
 mod vector;
 
-pub(crate) use count::{count, count_batch, solve_batch};
+pub(crate) use count::count;
+pub use count::{count_batch, solve_batch};
 pub(crate) use fill::random_grid;
-pub(crate) use minimize::{Reduction, has_other_solution, minimize, minimize_batch};
-pub(crate) use valid::is_valid;
+pub(crate) use minimize::{Pair, Reduction, needs_every_clue, reduce};
 
 use crate::{Budget, SolveError};
 

@@ -125,9 +125,7 @@ fn counts_match_a_plain_search_in_batches_and_alone() {
     for limit in [1, 2, 30] {
         let expected: Vec<u64> = counts.iter().map(|&count| count.min(limit)).collect();
         assert_eq!(checked_counts(&puzzles, limit), expected);
-        let mut out = vec![77];
-        count_batch(&puzzles, limit, Budget::UNLIMITED, &mut out).unwrap();
-        assert_eq!((out[0], &out[1..]), (77, &expected[..]));
+        assert_eq!(count_batch(&puzzles, limit, Budget::UNLIMITED), expected);
     }
     for (puzzle, &expected) in puzzles.iter().zip(&counts).take(60) {
         assert_eq!(checked_counts(&[*puzzle], 30), [expected]);
@@ -137,8 +135,8 @@ fn counts_match_a_plain_search_in_batches_and_alone() {
 
 #[test]
 fn a_batch_is_solved_as_its_puzzles_are_one_by_one() {
-    let (puzzles, mut outcomes) = (mixed_boards(2, 100), Vec::new());
-    solve_batch(&puzzles, Budget::UNLIMITED, &mut outcomes).unwrap();
+    let puzzles = mixed_boards(2, 100);
+    let outcomes = solve_batch(&puzzles, Budget::UNLIMITED);
     let alone = puzzles.iter().map(|puzzle| match count(puzzle, 2, Budget::UNLIMITED).unwrap() {
         (0, None) => Outcome::NoSolution,
         (1, Some(solution)) => Outcome::Unique(solution),
@@ -176,9 +174,9 @@ fn a_sparse_dead_board_takes_little_work() {
 #[test]
 fn a_stopped_batch_keeps_the_counts_before_the_unfinished_puzzle() {
     let full = random_grid(&mut random::stream(3, 0));
-    let (puzzles, mut out) = ([full, full, Classic::EMPTY, full], Vec::new());
-    let result = count_batch(&puzzles, u64::MAX, Budget::until(&|| true), &mut out);
-    assert_eq!((result, out), (Err(SolveError::Stopped), vec![1, 1]));
+    let puzzles = [full, full, Classic::EMPTY, full];
+    assert_eq!(count_batch(&puzzles, u64::MAX, Budget::until(&|| true)), [1, 1]);
+    assert_eq!(count(&Classic::EMPTY, u64::MAX, Budget::until(&|| true)), Err(SolveError::Stopped));
 }
 
 #[test]
@@ -186,7 +184,7 @@ fn the_rules_check_matches_a_plain_one() {
     let mut boards = mixed_boards(4, 600);
     boards.extend((1..=9).map(|digit| Classic::from_cells([digit; 81])));
     for board in &boards {
-        assert_eq!(is_valid(board), is_plainly_valid(board), "{board:?}");
+        assert_eq!(crate::check::is_valid_classic(board), is_plainly_valid(board), "{board:?}");
     }
 }
 
@@ -206,33 +204,29 @@ fn random_grids_are_full_and_come_from_no_one_pattern() {
     assert!(kinds.len() > 15);
 }
 
-#[test]
-fn minimizing_removes_what_counting_would_remove() {
-    let random = &mut random::stream(6, 0);
-    let starts: Vec<_> = (0..24).map(|_| (random_grid(random), shuffled_cells(random))).collect();
-    let mut batch: Vec<_> =
-        starts.iter().map(|(grid, order)| Reduction::new(grid, grid, order)).collect();
-    minimize_batch(&mut batch);
-    for ((grid, order), reduction) in starts.iter().zip(&batch) {
-        let expected = order.iter().fold(*grid, |puzzle, &cell| {
-            let rest = without(&puzzle, &[cell]);
-            if count(&rest, 2, Budget::UNLIMITED).unwrap().0 == 1 { rest } else { puzzle }
-        });
-        assert_eq!(reduction.puzzle(), expected);
-        assert_eq!(minimize(grid, &without(grid, &order[..3]), order), expected);
-    }
+fn is_unique(puzzle: &Classic) -> bool {
+    count(puzzle, 2, Budget::UNLIMITED).unwrap().0 == 1
 }
 
 #[test]
-fn another_solution_is_found_exactly_where_there_are_two() {
-    let random = &mut random::stream(7, 0);
-    for _ in 0..10 {
-        let (solution, order) = (random_grid(random), shuffled_cells(random));
-        order.chunks(2).fold(solution, |puzzle, removed| {
-            let rest = without(&puzzle, removed);
-            let has_two = count(&rest, 2, Budget::UNLIMITED).unwrap().0 == 2;
-            assert_eq!(has_other_solution(&rest, &solution, removed), has_two);
-            if has_two { puzzle } else { rest }
+fn clue_trials_agree_with_counting() {
+    let random = &mut random::stream(6, 0);
+    let start = |i: usize| {
+        let cells = shuffled_cells(random);
+        let pairs = cells.chunks(1 + i % 2).map(|pair| [pair[0], pair[pair.len() - 1]]);
+        (without(&random_grid(random), &cells[..i % 3]), pairs.collect::<Vec<Pair>>())
+    };
+    let starts: Vec<_> = (0..24).map(start).collect();
+    let mut batch: Vec<_> =
+        starts.iter().map(|(grid, pairs)| Reduction::new(grid, pairs.clone())).collect();
+    reduce(&mut batch, Budget::UNLIMITED).unwrap();
+    for ((grid, pairs), reduction) in starts.iter().zip(&batch) {
+        let expected = pairs.iter().fold(*grid, |puzzle, pair| {
+            Some(without(&puzzle, pair)).filter(is_unique).unwrap_or(puzzle)
         });
+        assert_eq!(reduction.puzzle(), expected);
+        let mut clues = (0..81).filter(|&cell| expected.cells()[usize::from(cell)] != 0);
+        let is_minimal = clues.all(|cell| !is_unique(&without(&expected, &[cell])));
+        assert_eq!(needs_every_clue(&expected, Budget::UNLIMITED), Ok(is_minimal));
     }
 }

@@ -1,4 +1,4 @@
-//! The rules check, without a branch.
+//! The rules check for a plain 9×9 grid, without a branch.
 
 use crate::grid::Classic;
 
@@ -17,7 +17,7 @@ const TALLIES: [u64; 256] = {
 const REPEATS: u64 = 0xe_eeee_eeee;
 
 /// Whether no digit repeats in a row, a column or a box.
-pub(crate) fn is_valid(grid: &Classic) -> bool {
+pub(super) fn is_valid(grid: &Classic) -> bool {
     let (mut sums, mut columns) = (0, [0; 9]);
     for band in grid.cells().as_chunks::<27>().0 {
         let mut boxes = [0; 3];
