@@ -94,6 +94,10 @@ pub(crate) struct Limits {
 }
 
 impl Limits {
+    pub(crate) fn one_at_a_time(self) -> Limits {
+        Limits { threads: Some(NonZeroUsize::MIN), ..self }
+    }
+
     pub(crate) fn threads(self) -> usize {
         self.threads.or_else(|| thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get)
     }

@@ -7,6 +7,7 @@ mod destination;
 mod drawing;
 mod input;
 mod output;
+mod pictures;
 mod pipeline;
 mod progress;
 

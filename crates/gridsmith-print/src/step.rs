@@ -11,8 +11,8 @@ use crate::svg::Svg;
 const CORNER: Point = point(26.0, 26.0);
 const MARGIN: f32 = 12.0;
 
-const UNIT_GROUND: Colour = Colour(0xe6effb);
-const CELL_GROUND: Colour = Colour(0xfff2bf);
+const UNIT_GROUND: Colour = Colour(0xfff8dc);
+const CELL_GROUND: Colour = Colour(0xffeaa0);
 const SOLVED_DIGIT: Colour = Colour(0x1d4f9c);
 const CANDIDATE_DIGIT: Colour = Colour(0x333333);
 const ARROW: Colour = Colour(0x7a2fb5);

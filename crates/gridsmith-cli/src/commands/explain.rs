@@ -1,10 +1,12 @@
 //! `gridsmith explain`
 
-use anyhow::Result;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
 use clap::Args;
 use clap::builder::styling;
 use gridsmith::format::Record;
-use gridsmith::logic::{self, LogicError, Step, Technique};
+use gridsmith::logic::{self, LogicError, Solver, Step, Technique};
 use gridsmith::report::Report;
 use gridsmith::{Budget, Puzzle};
 
@@ -14,6 +16,7 @@ use crate::batch::Task;
 use crate::drawing::Drawing;
 use crate::input::Inputs;
 use crate::output::{Answers, Style, Verdict};
+use crate::pictures::{Album, Folder};
 
 /// Solve as a person would, and say why at each step
 ///
@@ -24,6 +27,7 @@ use crate::output::{Answers, Style, Verdict};
 Examples:
   gridsmith explain puzzle.txt
   gridsmith explain puzzle.txt --next
+  gridsmith explain puzzle.txt --svg lesson
   gridsmith explain pencil-marks.txt --all --technique x-wing")]
 pub(crate) struct Explain {
     #[command(flatten)]
@@ -37,12 +41,21 @@ pub(crate) struct Explain {
     /// Keep to the steps of one technique, such as hidden-pair or xy-wing
     #[arg(long, value_name = "NAME")]
     technique: Option<Technique>,
+    /// Also draw each step, as puzzle-1-step-001.svg and so on in this folder
+    #[arg(long, value_name = "DIR")]
+    svg: Option<PathBuf>,
+    #[arg(skip)]
+    pictures: Option<Folder>,
     #[command(flatten)]
     work: Work,
 }
 
 impl Explain {
-    pub(crate) fn run(self) -> Result<Verdict> {
+    pub(crate) fn run(mut self) -> Result<Verdict> {
+        if let Some(folder) = &self.svg {
+            self.pictures = Some(Folder::create(folder)?);
+            self.work.limits = self.work.limits.one_at_a_time();
+        }
         self.work.run(&self, &self.inputs)
     }
 
@@ -84,6 +97,25 @@ impl Explain {
         }
     }
 
+    /// A picture has the number that its step has in the list.
+    fn draw(
+        &self,
+        album: &Album,
+        puzzle: &Puzzle,
+        mut solver: Solver,
+        steps: &[Step],
+    ) -> Result<()> {
+        for (step, number) in steps.iter().zip(1..) {
+            if self.keeps(step) {
+                album.draw(puzzle, &solver, step, number)?;
+            }
+            if self.is_path() {
+                solver.apply(step);
+            }
+        }
+        Ok(())
+    }
+
     /// One step on each line. A step of a path keeps its number when others are left out.
     fn list(&self, position: &Puzzle, steps: &[Step], out: &mut Answers) {
         let style = styling::Style::new();
@@ -107,10 +139,15 @@ impl Explain {
 
 impl Task for Explain {
     fn answer(&self, record: &Record, budget: Budget, out: &mut Answers) -> Result<()> {
+        let album = self.pictures.as_ref().map(Folder::next_puzzle);
         let (position, mut steps) = match self.explain(record, budget, out) {
             Ok(found) => found,
             Err(error) => return say_not_unique(&record.puzzle, error, out),
         };
+        if let Some(album) = &album {
+            let solver = Solver::new(&position, budget).context("the steps cannot be drawn")?;
+            self.draw(album, &record.puzzle, solver, &steps)?;
+        }
         if out.style == Style::Json {
             steps.retain(|step| self.keeps(step));
             out.json(&Report::explain(&position, steps));

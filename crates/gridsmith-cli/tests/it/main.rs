@@ -3,4 +3,5 @@
 mod answers;
 mod batches;
 mod generate;
+mod print;
 mod run;

@@ -57,6 +57,7 @@ fn a_title_stays_text() {
 
 #[test]
 fn a_step_shows_its_position_its_effect_and_its_links() {
+    let mut links_seen = 0;
     for_each_step(|puzzle, solver, step| {
         let text = step_svg(puzzle, solver, step, Caption::Hidden);
         let svg = Document::parse(&text).unwrap();
@@ -70,7 +71,9 @@ fn a_step_shows_its_position_its_effect_and_its_links() {
         assert_eq!(outlined(&svg, "#c42318"), 2 * step.eliminations().len());
         assert_eq!(outlined(&svg, "#7a2fb5"), 2 * links);
         assert!(!text.contains("NaN"));
+        links_seen += links;
     });
+    assert!(links_seen > 0);
 }
 
 #[test]
