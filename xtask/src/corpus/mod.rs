@@ -1,6 +1,6 @@
 //! Checks the engine against every known answer in a data folder.
 
-mod data;
+pub(crate) mod data;
 mod human;
 mod levels;
 mod library;

@@ -1,0 +1,129 @@
+//! What is timed.
+
+use anyhow::{Result, ensure};
+use clap::ValueEnum;
+use gridsmith::Puzzle;
+use gridsmith::rating::Level;
+
+use super::answers::Answer;
+use super::puzzles::{Puzzles, Set};
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub(super) enum Job {
+    /// Count each set's solutions up to two
+    Count,
+    /// Check the easy set, while peers count its solutions
+    Check,
+    /// Make minimal 9×9 Sudoku
+    Generate,
+    /// Rate on the Explainer's scale
+    Rate,
+    /// Solve 9×9 Futoshiki
+    Futoshiki,
+    /// Make hard 9×9 Futoshiki
+    GenerateFutoshiki,
+    /// A hard set on one thread and on two
+    Threads,
+    /// Ten million lines
+    Memory,
+    /// Commands on a single puzzle
+    OnePuzzle,
+}
+
+/// One task that every entrant does.
+pub(super) struct Contest {
+    pub(super) name: String,
+    /// Gridsmith's, with the same placeholders as a peer's.
+    pub(super) arguments: String,
+    /// The lines that are repeated until there are `count`. None where puzzles are made.
+    pub(super) input: Vec<String>,
+    pub(super) count: usize,
+    /// One for each line of `input`, or one for all.
+    answers: Vec<Answer>,
+    /// The same for peers, if they are given another task.
+    peers_answers: Option<Vec<Answer>>,
+}
+
+const COUNT: &str = "count --limit 2 {input}";
+
+impl Job {
+    pub(super) fn contests(self, puzzles: &Puzzles, seed: u64) -> Result<Vec<Contest>> {
+        let counting = |name| Ok(Contest::on("count", COUNT, puzzles.counted(name)?));
+        let making = |name: &str, options: &str, count, answer| Contest {
+            name: format!("generate {name}"),
+            arguments: format!("generate {options} -n {{count}} --seed {seed}"),
+            input: Vec::new(),
+            count,
+            answers: vec![answer],
+            peers_answers: None,
+        };
+        Ok(match self {
+            Job::Count => puzzles.set_names().into_iter().map(counting).collect::<Result<_>>()?,
+            Job::Check => {
+                let easy = || puzzles.counted("easy").map(checking);
+                vec![easy()?, easy()?.lengthened(1_000_000)]
+            }
+            Job::Generate => vec![making("minimal 9×9", "sudoku", 5000, Answer::MinimalSudoku)],
+            Job::Rate => vec![Contest::on("rate", "rate --scale se {input}", puzzles.rated()?)],
+            Job::Futoshiki => vec![Contest::on("solve", "solve {input}", puzzles.futoshiki()?)],
+            Job::GenerateFutoshiki => Vec::from([Level::Hard, Level::VeryHard].map(|level| {
+                let options = format!("futoshiki --size 9 --level {}", level.slug());
+                making(&format!("{level} 9×9 Futoshiki"), &options, 16, Answer::Futoshiki)
+            })),
+            Job::Threads => vec![counting(puzzles.hard_set_name())?.lengthened(50_000)],
+            Job::Memory => vec![counting("easy")?.lengthened(10_000_000)],
+            Job::OnePuzzle => {
+                let solving = Contest::on("solve", "solve {input}", puzzles.one_solved()?);
+                vec![solving, making("one 9×9", "sudoku", 1, Answer::MinimalSudoku)]
+            }
+        })
+    }
+}
+
+fn checking(set: Set) -> Contest {
+    let counting = Contest::on("check", "check {input}", set);
+    Contest { answers: vec![Answer::Valid], peers_answers: Some(counting.answers), ..counting }
+}
+
+impl Contest {
+    fn on(verb: &str, arguments: &str, set: Set) -> Contest {
+        let line = |(puzzle, answer): (Puzzle, Answer)| (puzzle.to_string(), answer);
+        let (input, answers): (Vec<_>, _) = set.cases.into_iter().map(line).unzip();
+        let (name, arguments) = (format!("{verb} {}", set.name), arguments.to_owned());
+        Contest { name, arguments, count: input.len(), input, answers, peers_answers: None }
+    }
+
+    fn lengthened(self, count: usize) -> Contest {
+        Contest { count, ..self }
+    }
+
+    /// Fails unless `output` has a right line for each puzzle.
+    pub(super) fn check(&self, output: &str, is_peer: bool) -> Result<()> {
+        let lines = output.lines().count();
+        ensure!(lines == self.count, "{lines} answers for {} puzzles", self.count);
+        let answers = self.peers_answers.as_ref().filter(|_| is_peer).unwrap_or(&self.answers);
+        let judged = output.lines().zip(answers.iter().cycle()).enumerate();
+        let mut wrong = judged.filter(|(_, (line, answer))| !answer.is_given_by(line));
+        match wrong.nth(answers[0].misses_allowed(self.count)) {
+            Some((index, (line, _))) => anyhow::bail!("answer {} is wrong: {line}", index + 1),
+            None => Ok(()),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn wrong_and_missing_answers_fail_a_contest() {
+        let empty = Puzzle::empty(gridsmith::Shape::CLASSIC);
+        let set = Set { name: "open", cases: vec![(empty, Answer::Count(2))] };
+        let contest = checking(set).lengthened(2);
+        assert!(contest.check("valid\nvalid\n", false).is_ok());
+        assert!(contest.check("2\n2+\n", true).is_ok());
+        assert!(contest.check("2\n1\n", true).is_err());
+        assert!(contest.check("valid\ninvalid\n", false).is_err());
+        assert!(contest.check("valid\n", false).is_err());
+    }
+}
