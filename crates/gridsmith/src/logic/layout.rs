@@ -1,9 +1,14 @@
 //! Tables of which cells share a unit, built once for a puzzle.
 
+use std::sync::OnceLock;
+
 use crate::grid::{Cell, CellMap, CellSet, Shape, Unit};
 
 /// A unit's index in [`Shape::units`].
 pub(crate) type UnitId = usize;
+
+/// A bit for each [`UnitId`]. The largest board has 96 units.
+pub(crate) type UnitSet = u128;
 
 #[derive(Debug)]
 pub(crate) struct Layout {
@@ -12,14 +17,16 @@ pub(crate) struct Layout {
     /// The cells of each unit, one unit after another.
     unit_cells: Vec<Cell>,
     homes: CellMap<Homes>,
-    peers: CellMap<CellSet>,
+    /// Built when first needed, which most puzzles never come to.
+    peers: OnceLock<CellMap<CellSet>>,
     /// Of boxes with columns, and of boxes with rows.
     crossings: [Vec<Crossing>; 2],
 }
 
 /// The units of one cell, each with the cell's place in it.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 struct Homes {
+    mask: UnitSet,
     count: u8,
     list: [(u8, u8); 3],
 }
@@ -44,21 +51,30 @@ impl Layout {
     pub(crate) fn new(shape: Shape) -> Layout {
         let size = shape.size();
         let units: Vec<Unit> = shape.units().collect();
-        let mut unit_cells = Vec::with_capacity(units.len() * size);
-        units.iter().for_each(|&unit| unit_cells.extend(shape.cells_of(unit)));
-        let mut homes = CellMap::from_fn(size, |_| Homes::default());
-        let mut peers = CellMap::from_fn(size, |_| CellSet::default());
-        for (unit, cells) in unit_cells.chunks(size).enumerate() {
-            let members: CellSet = cells.iter().copied().collect();
-            for (place, &cell) in cells.iter().enumerate() {
-                let homes = &mut homes[cell];
-                homes.list[usize::from(homes.count)] = (unit as u8, place as u8);
-                homes.count += 1;
-                peers[cell] = peers[cell] | members;
+        let mut unit_cells = vec![Cell::at(0, 0); units.len() * size];
+        let (height, width) = shape.boxes().unwrap_or((1, size));
+        // The boxes and places that come before each row's, and before each column's within those.
+        let above: Vec<_> =
+            (0..size).map(|it| (it / height * height, it % height * width)).collect();
+        let beside: Vec<_> = (0..size).map(|it| (it / width, it % width)).collect();
+        let homes = CellMap::from_fn(size, |cell| {
+            let (down, across) = (cell.row() - 1, cell.column() - 1);
+            let block =
+                (2 * size + above[down].0 + beside[across].0, above[down].1 + beside[across].1);
+            let list = [(down, across), (size + across, down), block];
+            let count = if shape.boxes().is_some() { 3 } else { 2 };
+            let mut mask = 0;
+            for &(unit, place) in &list[..count] {
+                unit_cells[unit * size + place] = cell;
+                mask |= 1 << unit;
             }
-        }
-        shape.cells().for_each(|cell| peers[cell].remove(cell));
-        let crossings = Default::default();
+            Homes {
+                mask,
+                count: count as u8,
+                list: list.map(|(unit, place)| (unit as u8, place as u8)),
+            }
+        });
+        let (peers, crossings) = Default::default();
         let mut layout = Layout { shape, units, unit_cells, homes, peers, crossings };
         layout.crossings = [layout.box_crossings(1), layout.box_crossings(0)];
         layout
@@ -118,6 +134,10 @@ impl Layout {
         homes.list[..homes.count.into()].iter().map(|&(unit, place)| (unit.into(), place.into()))
     }
 
+    pub(crate) fn home_set(&self, cell: Cell) -> UnitSet {
+        self.homes[cell].mask
+    }
+
     /// The mask of the places that those of `cells` that lie in `unit` have there.
     pub(crate) fn places_of(&self, unit: UnitId, cells: impl IntoIterator<Item = Cell>) -> u32 {
         let homes = cells.into_iter().flat_map(|cell| self.homes(cell));
@@ -138,15 +158,47 @@ impl Layout {
 
     /// The other cells that share a unit with `cell`.
     pub(crate) fn peers(&self, cell: Cell) -> &CellSet {
-        &self.peers[cell]
+        let peers = self.peers.get_or_init(|| {
+            let units = self.unit_cells.chunks(self.shape.size());
+            let units: Vec<CellSet> = units.map(|cells| cells.iter().copied().collect()).collect();
+            CellMap::from_fn(self.shape.size(), |cell| {
+                let mut peers =
+                    self.homes(cell).fold(CellSet::default(), |all, it| all | units[it.0]);
+                peers.remove(cell);
+                peers
+            })
+        });
+        &peers[cell]
     }
 
     pub(crate) fn sees(&self, a: Cell, b: Cell) -> bool {
-        self.peers[a].contains(b)
+        a != b && self.home_set(a) & self.home_set(b) != 0
     }
 
     /// Every meeting of a box with a column, then of a box with a row; the box is the `unit`.
     pub(crate) fn crossings(&self) -> &[Vec<Crossing>; 2] {
         &self.crossings
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_tables_agree_with_the_shape() {
+        let boxed =
+            [(1, 1), (1, 4), (2, 3), (3, 2), (3, 3), (4, 8)].map(|(h, w)| Shape::with_boxes(h, w));
+        for shape in boxed.into_iter().chain([Shape::futoshiki(5)]).map(Result::unwrap) {
+            let layout = Layout::new(shape);
+            for unit in shape.units() {
+                assert!(shape.cells_of(unit).eq(layout.cells(layout.id(unit)).iter().copied()));
+            }
+            for crossing in layout.crossings().iter().flatten().flat_map(|&it| [it, it.reversed()])
+            {
+                let others = layout.cells(crossing.other).iter().copied();
+                assert_eq!(layout.places_of(crossing.unit, others), crossing.places, "{shape}");
+            }
+        }
     }
 }

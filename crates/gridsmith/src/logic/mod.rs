@@ -27,4 +27,5 @@ pub use step::{Difficulty, Step};
 pub(crate) use step::{Effect, Evidence};
 pub use table::Technique;
 pub use technique::UnknownTechnique;
+pub(crate) use techniques::singles;
 pub(crate) use trace::Trace;

@@ -200,7 +200,7 @@ techniques! {
     /// An XY-Wing whose three cells are almost locked sets: groups of cells in a unit with one
     /// digit more than cells.
     AlsXyWing, "ALS-XY-Wing", Players, VeryHard, Units, als::xy_wing;
-    /// Assume that a candidate is true, or false, and follow one line of consequences until it
+    /// Assume that a candidate is true, and follow one line of consequences until it
     /// contradicts the assumption, or closes a loop that rules out candidates beside it.
     ForcingChain, "Forcing Chain", Explainer(20), VeryHard, Units, chains::linear;
     /// Assume that a digit is in a cell, or is not, and place the rest of that digit until some unit

@@ -1,15 +1,18 @@
 //! The Sudoku Explainer scale: the hardest step of a solve that keeps to its ladder.
 
 use crate::grid::{Puzzle, Shape};
-use crate::logic::{Difficulty, Position, Sink, Step, Technique};
+use crate::logic::{Difficulty, Position, Sink, Step, Technique, singles};
 use crate::{Budget, SolveError, search};
 
 /// What Sudoku Explainer gives a puzzle that none of its techniques can finish.
 const BEYOND: Difficulty = Difficulty(200);
 
-/// The techniques whose work later ones do too, each with the difficulty of the later one.
-const SHORTCUTS: [(Technique, u8); 5] = [
-    (Technique::FullHouse, 15),
+/// Techniques that need not be tried once the rating has reached a difficulty, because their work
+/// is then done anyway: by [`singles::exhaust`], or by the pattern that they are a case of.
+const SHORTCUTS: [(Technique, u8); 7] = [
+    (Technique::FullHouse, singles::IN_LINE),
+    (Technique::HiddenSingle, singles::IN_LINE),
+    (Technique::NakedSingle, singles::NAKED),
     (Technique::DirectPointing, 26),
     (Technique::DirectClaiming, 28),
     (Technique::DirectHiddenPair, 34),
@@ -55,26 +58,24 @@ struct Solve<'a> {
 
 impl Solve<'_> {
     /// Applies steps of the first technique that has any. False if none has.
+    ///
+    /// Sudoku Explainer takes only the easiest. Taking with it all that cannot raise the rating
+    /// saves most of the searches, and very seldom leads to a different one.
     fn advance(&mut self) -> Result<bool, SolveError> {
-        let mut has_passed_wings = false;
         for &technique in &self.ladder {
-            let steps = match technique {
-                Technique::UniqueRectangle => self.easiest_loop()?,
-                // One at a time, as Sudoku Explainer takes them, these would need minutes.
-                Technique::NestedForcingChain => {
-                    self.find(technique, Sink::up_to(self.hardest, self.budget))?
-                }
-                // A step may spoil a unique pattern or shorten a chain, so here the order matters.
-                _ if has_passed_wings => self.find(technique, Sink::first(self.budget))?,
-                _ => self.find(technique, Sink::all(self.budget))?,
-            };
-            if let Some(easiest) = steps.iter().map(Step::difficulty).min() {
-                self.raise_to(easiest);
-                let within = steps.iter().filter(|step| step.difficulty() <= self.hardest);
-                within.for_each(|step| self.position.apply(step));
-                return Ok(true);
+            let mut steps = self.find(technique)?;
+            // Rectangles and longer loops are ranked together.
+            if technique == Technique::UniqueRectangle && !steps.is_empty() {
+                steps.extend(self.find(Technique::UniqueLoop)?);
             }
-            has_passed_wings |= technique == Technique::XyzWing;
+            let Some(easiest) = steps.iter().map(Step::difficulty).min() else { continue };
+            self.raise_to(easiest);
+            let within = steps.iter().filter(|step| step.difficulty() <= self.hardest);
+            within.for_each(|step| self.position.apply(step));
+            if self.hardest.0 >= singles::IN_LINE {
+                singles::exhaust(&mut self.position, self.hardest.0 >= singles::NAKED);
+            }
+            return Ok(true);
         }
         Ok(false)
     }
@@ -88,18 +89,8 @@ impl Solve<'_> {
         }
     }
 
-    /// Sudoku Explainer ranks rectangles and longer loops together.
-    fn easiest_loop(&self) -> Result<Vec<Step>, SolveError> {
-        let rectangle = self.find(Technique::UniqueRectangle, Sink::first(self.budget))?;
-        let Some(difficulty) = rectangle.first().map(Step::difficulty) else {
-            return Ok(rectangle);
-        };
-        let longer = self.find(Technique::UniqueLoop, Sink::first(self.budget))?;
-        let is_easier = longer.first().is_some_and(|step| step.difficulty() <= difficulty);
-        Ok(if is_easier { longer } else { rectangle })
-    }
-
-    fn find(&self, technique: Technique, mut sink: Sink) -> Result<Vec<Step>, SolveError> {
+    fn find(&self, technique: Technique) -> Result<Vec<Step>, SolveError> {
+        let mut sink = Sink::up_to(self.hardest, self.budget);
         let _ = technique.find(&self.position, &mut sink);
         sink.finish()
     }

@@ -145,6 +145,7 @@ impl<'a> Graph<'a> {
         &self.homes(node)[usize::from(links == Links::X)..]
     }
 
+    #[inline]
     pub(super) fn strong_homes(&self, node: Node, links: Links) -> &[GroupId] {
         if links == Links::Y { &self.homes(node)[..1] } else { self.weak_homes(node, links) }
     }

@@ -1,5 +1,7 @@
 //! Single lines of inference: chains that refute their assumption, and cycles that return to it.
 
+use std::sync::Arc;
+
 use super::Timely;
 use super::graph::{Graph, GroupId, Links, Literal, Node};
 use super::proof::{Form, Inference, Proof, Reason};
@@ -8,7 +10,7 @@ use super::shortlist::{Rank, Shortlist};
 use super::spread::{Memory, Spreader};
 use super::trail::{Trail, Walker};
 use crate::grid::Candidate;
-use crate::logic::{Difficulty, Effect, Flow, Sink};
+use crate::logic::{Difficulty, Effect, Evidence, Flow, Highlights, Position, Sink};
 
 /// The links of a family, and the difficulty of its shortest cycles and chains.
 #[derive(Debug, Clone, Copy)]
@@ -24,10 +26,12 @@ const FAMILIES: [Family; 3] = [
     Family { links: Links::Any, cycle: 70, chain: Some(70) },
 ];
 
+/// A chain or cycle, as little of it as will serve to find it again.
 #[derive(Debug, Clone, Copy)]
-struct Finding {
+pub(super) struct Finding {
     links: Links,
-    source: Literal,
+    /// Assumed to be true.
+    source: Node,
     closure: Option<Closure>,
 }
 
@@ -52,7 +56,7 @@ pub(super) fn search(
     graph: &Graph,
     ceiling: Option<Difficulty>,
     sink: &Sink,
-) -> Timely<Vec<Proof>> {
+) -> Timely<Vec<(Rank, Finding)>> {
     let mut shortlist = Shortlist::new(graph, ceiling);
     for family in FAMILIES {
         let limit = shortlist.limit(family.cycle);
@@ -69,58 +73,33 @@ pub(super) fn search(
         if !screening.refuted.is_empty() {
             let spreader = Spreader::new(graph, family.links, Memory::Linear);
             let mut search = Search { graph, family, spreader, shortlist: &mut shortlist, sink };
-            search.chains(&screening)?;
+            search.chains(&screening);
             search.cycles(&screening)?;
         }
     }
-    let mut spreaders = [None, None, None];
-    let (mut walker, mut proofs) = (Walker::default(), Vec::new());
-    for (rank, finding) in shortlist.finish() {
-        sink.poll()?;
-        let spreader = spreaders[finding.links as usize]
-            .get_or_insert_with(|| Spreader::new(graph, finding.links, Memory::Linear));
-        let trail = spreader.assume(finding.source, rank.complexity);
-        proofs.push(prove(graph, trail, finding.closure, rank, &mut walker));
-    }
-    Timely::Continue(proofs)
+    Timely::Continue(shortlist.finish())
 }
 
 impl Search<'_> {
-    fn chains(&mut self, screening: &Screening) -> Flow {
-        let (graph, Family { links, chain, .. }) = (self.graph, self.family);
-        let Some(base) = chain else { return Flow::Continue(()) };
-        let offer = |shortlist: &mut Shortlist<_>, source: Literal, complexity| {
-            let tie = [links as u32, source.node().into(), 1, (!source.is_on()).into()];
-            let finding = Finding { links, source, closure: None };
-            shortlist.offer(source.negated(), Rank::new(base, complexity, tie), finding);
-        };
-        for &(node, complexity) in &screening.refuted {
-            offer(self.shortlist, Literal::on(node), complexity);
+    fn chains(&mut self, screening: &Screening) {
+        let Family { links, chain: Some(base), .. } = self.family else { return };
+        for &(source, complexity) in &screening.refuted {
+            let rank = Rank::new(base, complexity, [links as u32, source.into(), 1, 0]);
+            self.shortlist.offer(
+                Literal::off(source),
+                rank,
+                Finding { links, source, closure: None },
+            );
         }
-        // A chain that proves a node true refutes one of its partners in as many inferences.
-        let limit = self.shortlist.limit(base);
-        let short = screening.refuted.iter().filter(|&&(_, complexity)| complexity <= limit);
-        let partners = short.flat_map(|&(node, _)| graph.partners(node, links));
-        let mut sources: Vec<Node> = partners.map(|(partner, _)| partner).collect();
-        sources.sort_unstable();
-        sources.dedup();
-        for source in sources.into_iter().map(Literal::off) {
-            self.sink.poll()?;
-            let trail = self.spreader.assume(source, limit);
-            if let (Some(_), Some(end)) = (trail.clash, trail.entries.last()) {
-                offer(self.shortlist, source, end.depth.into());
-            }
-        }
-        Flow::Continue(())
     }
 
     fn cycles(&mut self, screening: &Screening) -> Flow {
         let (graph, Family { links, cycle: base, .. }) = (self.graph, self.family);
         let mut members = Vec::new();
-        for &node in &screening.torn {
+        for &node in &screening.junctions {
             self.sink.poll()?;
-            let (source, limit) = (Literal::on(node), self.shortlist.limit(base));
-            let trail = self.spreader.assume(source, limit.saturating_sub(1));
+            let limit = self.shortlist.limit(base);
+            let trail = self.spreader.assume(Literal::on(node), limit.saturating_sub(1));
             for (serial, closure) in closures(graph, links, trail).enumerate() {
                 let complexity = u32::from(trail.entries[closure.from].depth) + 1;
                 let rank =
@@ -133,7 +112,7 @@ impl Search<'_> {
                         && self.shortlist.admits(Literal::off(victim), rank)
                         && is_victim(graph, &members, graph.candidate(victim))
                     {
-                        let finding = Finding { links, source, closure: Some(closure) };
+                        let finding = Finding { links, source: node, closure: Some(closure) };
                         self.shortlist.offer(Literal::off(victim), rank, finding);
                     }
                 }
@@ -192,36 +171,73 @@ fn list_cycle(
 
 /// Whether `candidate` lies outside the cycle and sees its own digit in both halves of it.
 fn is_victim(graph: &Graph, members: &[Candidate], candidate: Candidate) -> bool {
-    let peers = graph.position.layout().peers(candidate.cell);
-    let sees = |member: &Candidate| member.digit == candidate.digit && peers.contains(member.cell);
+    let layout = graph.position.layout();
+    let sees = |member: &Candidate| {
+        member.digit == candidate.digit && layout.sees(member.cell, candidate.cell)
+    };
     (0..2).all(|half| members[half..].iter().step_by(2).any(sees))
         && members.iter().all(|member| member.cell != candidate.cell)
 }
 
-fn prove(
-    graph: &Graph,
-    trail: &Trail,
-    closure: Option<Closure>,
-    rank: Rank,
-    walker: &mut Walker,
-) -> Proof {
-    let source = trail.entries[0].literal;
-    let Some(closure) = closure else {
-        let branch = walker.branch(graph, trail, &[trail.entries.len() - 1]);
-        return Proof::concluding(graph, source.negated(), Form::Refutation, vec![branch], rank);
-    };
-    let mut branch = walker.branch(graph, trail, &[closure.from]);
-    let home = [
-        (closure.partner, false, Reason::Taken(graph.group(closure.weak))),
-        (source.node(), true, Reason::Last(graph.group(closure.strong))),
-    ];
-    for (node, is_true, reason) in home {
-        branch.rest_on(branch.inferences.len() - 1);
-        branch.push(Inference { candidate: graph.candidate(node), is_true, reason });
+impl Finding {
+    pub(super) fn effect(&self, graph: &Graph, rank: Rank) -> Effect {
+        match self.closure {
+            None => Effect::eliminate([graph.candidate(self.source)]),
+            Some(_) => self.prove(graph, rank).effect,
+        }
     }
-    let mut members = Vec::new();
-    list_cycle(graph, trail, closure, &mut members);
-    let candidates = graph.nodes().map(|node| graph.candidate(node));
-    let effect = Effect::eliminate(candidates.filter(|&it| is_victim(graph, &members, it)));
-    Proof::new(effect, Form::Cycle, vec![branch], rank)
+
+    pub(super) fn prove(&self, graph: &Graph, rank: Rank) -> Proof {
+        let source = Literal::on(self.source);
+        let mut spreader = Spreader::new(graph, self.links, Memory::Linear);
+        let trail = spreader.assume(source, rank.complexity);
+        let end = self.closure.map_or(trail.entries.len() - 1, |closure| closure.from);
+        let mut branch = Walker::default().branch(graph, trail, &[end]);
+        let Some(closure) = self.closure else {
+            return Proof::concluding(
+                graph,
+                source.negated(),
+                Form::Refutation,
+                vec![branch],
+                rank,
+            );
+        };
+        let home = [
+            (closure.partner, false, Reason::Taken(graph.group(closure.weak))),
+            (self.source, true, Reason::Last(graph.group(closure.strong))),
+        ];
+        for (node, is_true, reason) in home {
+            branch.rest_on(branch.inferences.len() - 1);
+            branch.push(Inference { candidate: graph.candidate(node), is_true, reason });
+        }
+        let mut members = Vec::new();
+        list_cycle(graph, trail, closure, &mut members);
+        let candidates = graph.nodes().map(|node| graph.candidate(node));
+        let effect = Effect::eliminate(candidates.filter(|&it| is_victim(graph, &members, it)));
+        Proof::new(effect, Form::Cycle, vec![branch], rank)
+    }
+}
+
+/// A finding whose proof is worked out only if someone looks at it.
+#[derive(Debug)]
+pub(super) struct Deferred {
+    pub(super) position: Arc<Position>,
+    pub(super) finding: Finding,
+    pub(super) rank: Rank,
+}
+
+impl Deferred {
+    fn proof(&self) -> Proof {
+        self.finding.prove(&Graph::new(&self.position), self.rank)
+    }
+}
+
+impl Evidence for Deferred {
+    fn describe(&self, effect: &Effect) -> String {
+        self.proof().describe(effect)
+    }
+
+    fn highlights(&self) -> Highlights {
+        self.proof().highlights()
+    }
 }

@@ -17,8 +17,10 @@ mod story;
 mod trail;
 
 use std::ops::ControlFlow;
+use std::sync::Arc;
 
 use self::graph::Graph;
+use self::linear::Deferred;
 use self::proof::Proof;
 use super::{Difficulty, Flow, Position, Sink, Step, Technique};
 
@@ -53,7 +55,15 @@ const NESTED: [Kind; 6] = [
 ];
 
 pub(super) fn linear(position: &Position, sink: &mut Sink) -> Flow {
-    find(position, &[Kind::Linear], Technique::ForcingChain, sink)
+    let graph = Graph::new(position);
+    let mut shared = None;
+    for (rank, finding) in linear::search(&graph, sink.ceiling(), sink)? {
+        let position = Arc::clone(shared.get_or_insert_with(|| Arc::new(position.clone())));
+        let (effect, evidence) =
+            (finding.effect(&graph, rank), Deferred { position, finding, rank });
+        sink.offer(Step::new(Technique::ForcingChain, rank.tenths, effect, evidence))?;
+    }
+    Flow::Continue(())
 }
 
 pub(super) fn nishio(position: &Position, sink: &mut Sink) -> Flow {
@@ -99,7 +109,12 @@ fn search(
     sink: &Sink,
 ) -> Timely<Vec<Proof>> {
     let tenths = match kind {
-        Kind::Linear => return linear::search(graph, ceiling, sink),
+        Kind::Linear => {
+            let findings = linear::search(graph, ceiling, sink)?;
+            return Timely::Continue(
+                findings.iter().map(|(rank, it)| it.prove(graph, *rank)).collect(),
+            );
+        }
         Kind::Nishio => 75,
         Kind::Multiple => 80,
         Kind::Dynamic => 85,

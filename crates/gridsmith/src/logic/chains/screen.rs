@@ -62,9 +62,8 @@ impl BitOrAssign for Lanes {
 pub(super) struct Screening {
     /// The nodes that refute themselves, each with the complexity of its shortest chain.
     pub(super) refuted: Vec<(Node, u32)>,
-    /// The nodes that some refuted node makes both true and false, in rising order. Any cycle
-    /// that has a victim is made of these.
-    pub(super) torn: Vec<Node>,
+    /// In rising order, nodes through which the cycles that are worth finding pass.
+    pub(super) junctions: Vec<Node>,
 }
 
 /// The nodes that have a strong link, and the links among them by index into `nodes`.
@@ -95,18 +94,34 @@ pub(super) fn screen(
             }
             let mut now = Lanes::default();
             on.iter().zip(&rivals).for_each(|(&on, &rivals)| now |= on & rivals);
-            now.without(refuted).for_each(|lane| {
+            let now = now.without(refuted);
+            now.for_each(|lane| {
                 screening.refuted.push(((first + lane) as Node, complexity));
                 shortest = Some(shortest.map_or(complexity, |it| it.min(complexity)));
             });
             refuted |= now;
+            // A mixed cycle beats the chain of its victim only if it joins the ends of that chain.
+            if links == Links::Any && !now.is_empty() {
+                for (a, b) in skeleton.weak.iter().map(|&(a, b)| (usize::from(a), usize::from(b))) {
+                    (now & on[a] & rivals[a] & on[b] & rivals[b]).for_each(|lane| {
+                        let ends = [skeleton.nodes[a], skeleton.nodes[b]];
+                        let digit = graph.candidate((first + lane) as Node).digit;
+                        if ends.iter().all(|&end| graph.candidate(end).digit == digit) {
+                            screening.junctions.extend(ends);
+                        }
+                    });
+                }
+            }
             spread(&skeleton.weak, &on, &mut off);
         }
-        let torn = (0..on.len()).filter(|&index| !(on[index] & off[index] & refuted).is_empty());
-        screening.torn.extend(torn.map(|index| skeleton.nodes[index]));
+        // The victim of any cycle makes each of its nodes both true and false.
+        if links != Links::Any {
+            let torn = (0..on.len()).filter(|&it| !(on[it] & off[it] & refuted).is_empty());
+            screening.junctions.extend(torn.map(|index| skeleton.nodes[index]));
+        }
     }
-    screening.torn.sort_unstable();
-    screening.torn.dedup();
+    screening.junctions.sort_unstable();
+    screening.junctions.dedup();
     Timely::Continue(screening)
 }
 

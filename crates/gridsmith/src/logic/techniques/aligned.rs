@@ -1,72 +1,66 @@
 //! Aligned exclusion: two or three cells cannot take between them all the digits of a cell that
 //! sees them all.
 
+use std::iter::successors;
+
 use super::tight::at_most;
-use crate::grid::{Candidate, Cell, DigitSet};
+use crate::grid::{Candidate, Cell, DigitSet, MAX_SOLVED_SIZE};
+use crate::logic::layout::{Layout, UnitSet};
 use crate::logic::{Effect, Evidence, Flow, Highlights, Position, Sink, Step, Technique};
 use crate::words::list;
+
+/// The watchers that one step draws on. On a 9×9 board no two cells share more peers.
+const MOST_WATCHERS: usize = 13;
 
 /// An empty cell.
 #[derive(Debug, Clone, Copy)]
 struct Spot {
     cell: Cell,
     digits: DigitSet,
-    /// A bit for each of its units.
-    units: u128,
+    homes: UnitSet,
 }
 
 impl Spot {
     fn sees(&self, other: &Spot) -> bool {
-        self.units & other.units != 0 && self.cell != other.cell
+        self.homes & other.homes != 0 && self.cell != other.cell
     }
 }
+
+/// Some of the watchers of one cell, by index. No cell has 128 peers.
+type View = u128;
 
 #[derive(Debug)]
 struct Exclusion {
     bases: Vec<Spot>,
-    /// The cells that see every base, and have no more digits than there are bases.
+    /// Cells that see every base, and have no more digits than there are bases.
     watchers: Vec<Spot>,
 }
 
 pub(crate) fn find<const SIZE: usize>(position: &Position, sink: &mut Sink) -> Flow {
-    let spot = |cell| {
-        let units = position.layout().homes(cell).fold(0, |all, (unit, _)| all | 1 << unit);
-        Spot { cell, digits: position.candidates(cell), units }
-    };
+    let layout = position.layout();
+    let spot =
+        |cell| Spot { cell, digits: position.candidates(cell), homes: layout.home_set(cell) };
     let mut spots = Vec::with_capacity(position.empty_count());
-    spots.extend(
-        position.shape().cells().filter(|&it| position.candidates(it).has_several()).map(spot),
-    );
+    spots.extend(position.empty_cells().map(spot).filter(|spot| spot.digits.has_several()));
     let is_small = |spot: &Spot| at_most(spot.digits.bits(), SIZE);
-    let small: Vec<usize> = (0..spots.len()).filter(|&it| is_small(&spots[it])).collect();
-    let (mut near, mut views) = (Vec::new(), vec![0u128; spots.len()]);
-    let mut exclusion = Exclusion { bases: Vec::new(), watchers: Vec::new() };
-    for (last, &anchor) in spots.iter().enumerate() {
+    let small: Vec<Spot> = spots.iter().copied().filter(is_small).collect();
+    let (mut watchers, mut others) =
+        (Vec::with_capacity(small.len()), Vec::with_capacity(spots.len()));
+    for (index, &last) in spots.iter().enumerate() {
         sink.poll()?;
-        near.clear();
-        near.extend(small.iter().map(|&it| spots[it]).filter(|spot| spot.sees(&anchor)));
-        if near.len() < 2 {
-            continue;
-        }
-        // Which of the small cells near the anchor each cell sees. No cell has 128 peers.
-        let reach = if SIZE == 2 { last } else { spots.len() };
-        for (view, spot) in views.iter_mut().zip(&spots[..reach]) {
-            *view = near.iter().rev().fold(0, |view, it| view << 1 | u128::from(it.sees(spot)));
-        }
-        for first in (0..last).filter(|&first| has_two(views[first])) {
-            let mut consider = |bases: &[Spot], view| match exclusion.load(bases, &near, view) {
-                true => exclusion.offer(sink),
-                false => Flow::Continue(()),
-            };
+        watchers.clear();
+        watchers.extend(small.iter().filter(|spot| spot.sees(&last)));
+        list_watched(layout, &spots[..index], &watchers, &mut others);
+        for (index, &(second, view)) in others.iter().enumerate() {
             if SIZE == 2 {
-                consider(&[spots[first], anchor], views[first])?;
+                consider([second, last], &watchers, view, sink)?;
                 continue;
             }
-            for &third in small.iter().filter(|&&third| third != first && third != last) {
-                let view = views[first] & views[third];
-                if has_two(view) && (spots[third].sees(&anchor) || spots[third].sees(&spots[first]))
-                {
-                    consider(&[spots[first], anchor, spots[third]], view)?;
+            for &(first, own) in others[..index].iter().filter(|other| has_two(other.1 & view)) {
+                // Sudoku Explainer looks only where a small one of the three sees another.
+                let bases = [first, second, last];
+                if bases.iter().any(|a| is_small(a) && bases.iter().any(|b| a.sees(b))) {
+                    consider(bases, &watchers, own & view, sink)?;
                 }
             }
         }
@@ -74,71 +68,96 @@ pub(crate) fn find<const SIZE: usize>(position: &Position, sink: &mut Sink) -> F
     Flow::Continue(())
 }
 
-fn has_two(mask: u128) -> bool {
-    mask & mask.wrapping_sub(1) != 0
+fn has_two(view: View) -> bool {
+    view & view.wrapping_sub(1) != 0
 }
 
-impl Exclusion {
-    /// Takes as watchers those of `near` that `view` names and that the bases could empty. False
-    /// unless they reach across units, since within one they show no more than a subset does.
-    fn load(&mut self, bases: &[Spot], near: &[Spot], mut view: u128) -> bool {
-        let digits = bases.iter().fold(DigitSet::EMPTY, |all, base| all | base.digits);
-        let mut shared = bases.iter().fold(u128::MAX, |all, base| all & base.units);
-        self.watchers.clear();
-        while view != 0 {
-            let watcher = near[view.trailing_zeros() as usize];
-            view &= view - 1;
-            if (watcher.digits - digits).is_empty() {
-                shared &= watcher.units;
-                self.watchers.push(watcher);
-            }
-        }
-        self.bases.clear();
-        let is_promising = shared == 0 && !self.watchers.is_empty();
-        if is_promising {
-            self.bases.extend(bases);
-        }
-        is_promising
+/// Lists those of `spots` that see two or more of the `watchers`, with the ones that they see.
+fn list_watched(layout: &Layout, spots: &[Spot], watchers: &[Spot], list: &mut Vec<(Spot, View)>) {
+    list.clear();
+    if watchers.len() < 2 {
+        return;
     }
+    let mut by_unit = [0 as View; 3 * MAX_SOLVED_SIZE];
+    for (index, watcher) in watchers.iter().enumerate() {
+        layout.homes(watcher.cell).for_each(|(unit, _)| by_unit[unit] |= 1 << index);
+    }
+    for &spot in spots {
+        let views = layout.homes(spot.cell).map(|(unit, _)| by_unit[unit]);
+        // Only the spot itself is in all of its units.
+        let (any, all) = views.fold((0, View::MAX), |(any, all), view| (any | view, all & view));
+        if has_two(any & !all) {
+            list.push((spot, any & !all));
+        }
+    }
+}
 
-    fn offer(&self, sink: &mut Sink) -> Flow {
-        let mut possible = [DigitSet::EMPTY; 3];
-        self.fill(&mut [DigitSet::EMPTY; 3], 0, &mut possible);
-        if self.bases.iter().zip(possible).all(|(base, possible)| base.digits == possible) {
-            return Flow::Continue(());
-        }
-        let victims = self.bases.iter().zip(possible).flat_map(|(base, possible)| {
-            (base.digits - possible).iter().map(|digit| Candidate::new(base.cell, digit))
-        });
-        let (technique, tenths) = match self.bases.len() {
-            2 => (Technique::AlignedPairExclusion, 62),
-            _ => (Technique::AlignedTripleExclusion, 75),
-        };
-        let evidence = Exclusion { bases: self.bases.clone(), watchers: self.watchers.clone() };
-        sink.offer(Step::new(technique, tenths, Effect::eliminate(victims), evidence))
+fn consider<const SIZE: usize>(
+    bases: [Spot; SIZE],
+    all: &[Spot],
+    view: View,
+    sink: &mut Sink,
+) -> Flow {
+    let digits = bases.iter().fold(DigitSet::EMPTY, |digits, base| digits | base.digits);
+    let rest = successors(Some(view), |view| Some(view & view.wrapping_sub(1)));
+    let watchers =
+        rest.take_while(|&view| view != 0).map(|view| all[view.trailing_zeros() as usize]);
+    let watchers = watchers.filter(|watcher| (watcher.digits - digits).is_empty());
+    let (mut masks, mut count) = ([DigitSet::EMPTY; MOST_WATCHERS], 0);
+    let mut shared = bases.iter().fold(UnitSet::MAX, |shared, base| shared & base.homes);
+    for (mask, watcher) in masks.iter_mut().zip(watchers.clone()) {
+        (*mask, count, shared) = (watcher.digits, count + 1, shared & watcher.homes);
     }
+    // Within one unit, all this would show no more than a subset does.
+    if count == 0 || shared != 0 {
+        return Flow::Continue(());
+    }
+    let possible = possible_digits(&bases, &masks[..count]);
+    if bases.iter().zip(possible).all(|(base, possible)| base.digits == possible) {
+        return Flow::Continue(());
+    }
+    let victims = bases.iter().zip(possible).flat_map(|(base, possible)| {
+        (base.digits - possible).iter().map(|digit| Candidate::new(base.cell, digit))
+    });
+    let rows = [(Technique::AlignedPairExclusion, 62), (Technique::AlignedTripleExclusion, 75)];
+    let (technique, tenths) = rows[SIZE - 2];
+    let exclusion = Exclusion { bases: bases.into(), watchers: watchers.take(count).collect() };
+    sink.offer(Step::new(technique, tenths, Effect::eliminate(victims), exclusion))
+}
 
-    /// Tries every way to fill the bases from `next` on, and adds those that work to `possible`.
-    fn fill(&self, chosen: &mut [DigitSet; 3], next: usize, possible: &mut [DigitSet; 3]) {
-        let base = &self.bases[next];
-        let (mut options, mut used) = (base.digits, DigitSet::EMPTY);
-        for (earlier, &digit) in self.bases[..next].iter().zip(&*chosen) {
-            used |= digit;
-            options -= if earlier.sees(base) { digit } else { DigitSet::EMPTY };
+/// The digits that each base takes in some way to fill them all that leaves every watcher a digit.
+fn possible_digits<const SIZE: usize>(
+    bases: &[Spot; SIZE],
+    watchers: &[DigitSet],
+) -> [DigitSet; SIZE] {
+    let options = |index: usize, chosen: &[DigitSet]| {
+        let (base, used) =
+            (&bases[index], chosen.iter().fold(DigitSet::EMPTY, |all, &it| all | it));
+        let seen = chosen
+            .iter()
+            .zip(bases)
+            .map(|(&digit, other)| digit.bits() * u32::from(other.sees(base)));
+        let left = watchers.iter().map(|&watcher| (watcher - used).bits());
+        let last = left.map(|left| left * u32::from(at_most(left, 1)));
+        base.digits - DigitSet::from_bits(seen.chain(last).fold(0, |all, digits| all | digits))
+    };
+    let mut possible = [DigitSet::EMPTY; SIZE];
+    let mut record = |way: &[DigitSet]| {
+        if !way[SIZE - 1].is_empty() {
+            possible.iter_mut().zip(way).for_each(|(all, &digits)| *all |= digits);
         }
-        for left in self.watchers.iter().map(|watcher| watcher.digits - used) {
-            options -= if left.has_several() { DigitSet::EMPTY } else { left };
+    };
+    for first in bases[0].digits.iter().map(DigitSet::only) {
+        let seconds = options(1, &[first]);
+        if SIZE == 2 {
+            record(&[first, seconds]);
+            continue;
         }
-        if next + 1 < self.bases.len() {
-            for digit in options {
-                chosen[next] = DigitSet::only(digit);
-                self.fill(chosen, next + 1, possible);
-            }
-        } else if !options.is_empty() {
-            chosen[next] = options;
-            possible.iter_mut().zip(*chosen).for_each(|(all, digits)| *all |= digits);
+        for second in seconds.iter().map(DigitSet::only) {
+            record(&[first, second, options(2, &[first, second])]);
         }
     }
+    possible
 }
 
 impl Evidence for Exclusion {

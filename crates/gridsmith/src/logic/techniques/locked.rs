@@ -1,8 +1,10 @@
 //! Pointing and claiming: a digit that one unit confines to its crossing with another.
 
+use std::mem::discriminant;
+
 use super::tight::at_most;
-use crate::grid::{Candidate, Digit, DigitSet};
-use crate::logic::layout::Crossing;
+use crate::grid::{Candidate, Digit, DigitSet, MAX_SOLVED_SIZE};
+use crate::logic::layout::{Crossing, UnitId};
 use crate::logic::pattern::{Direct, Group, Pattern, Premise, Sketch};
 use crate::logic::{Effect, Flow, Highlights, Position, Sink, Step, Technique};
 
@@ -46,16 +48,20 @@ impl Base {
 pub(crate) fn each(position: &Position, base: Base, mut visit: impl FnMut(Locked) -> Flow) -> Flow {
     let mut found = Vec::new();
     for crossings in position.layout().crossings() {
-        for crossing in crossings.iter().map(|&crossing| base.orient(crossing)) {
-            if at_most(position.open(crossing.unit) & crossing.places, 1) {
-                continue;
+        // The digits that each unit has in one of these crossings at least, and in two.
+        let mut spread = [(DigitSet::EMPTY, DigitSet::EMPTY); 3 * MAX_SOLVED_SIZE];
+        for crossing in crossings {
+            let digits = position.candidates_of(position.cells_at(crossing.unit, crossing.places));
+            for unit in [crossing.unit, crossing.other] {
+                let (once, twice) = spread[unit];
+                spread[unit] = (once | digits, twice | once & digits);
             }
-            let here = position.places_by_digit(crossing.unit);
-            let there = position.places_by_digit(crossing.other);
-            for (index, (&here, &there)) in here.iter().zip(there).enumerate() {
-                let confined = (here & !crossing.places == 0) & !at_most(here, 1);
-                if confined & (there & !crossing.other_places != 0) {
-                    found.push(Locked { digit: Digit::from_index(index), crossing });
+        }
+        for crossing in crossings.iter().map(|&crossing| base.orient(crossing)) {
+            let (once, twice) = spread[crossing.unit];
+            for digit in (once - twice) & spread[crossing.other].1 {
+                if !at_most(position.places(crossing.unit, digit) & crossing.places, 1) {
+                    found.push(Locked { digit, crossing });
                 }
             }
         }
@@ -68,12 +74,12 @@ pub(crate) fn each(position: &Position, base: Base, mut visit: impl FnMut(Locked
 /// The victims leave a hidden single in a unit parallel to the base.
 fn direct(position: &Position, base: Base, row: (Technique, u8), sink: &mut Sink) -> Flow {
     let layout = position.layout();
-    let size = position.shape().size();
     each(position, base, |locked| {
         let Locked { digit, crossing } = locked;
-        for third in layout.crossings().iter().flatten().map(|&third| base.orient(third)) {
-            let is_parallel = third.unit / size == crossing.unit / size;
-            if third.other != crossing.other || third.unit == crossing.unit || !is_parallel {
+        let all = layout.crossings().iter().flatten().map(|&third| base.orient(third));
+        let kind = |unit: UnitId| discriminant(&layout.units()[unit]);
+        for third in all.filter(|third| third.other == crossing.other) {
+            if third.unit == crossing.unit || kind(third.unit) != kind(crossing.unit) {
                 continue;
             }
             let places = position.places(third.unit, digit);

@@ -19,7 +19,7 @@ pub(super) mod sign_bounds;
 pub(super) mod sign_extreme;
 pub(super) mod sign_fork;
 pub(super) mod sign_run;
-pub(super) mod singles;
+pub(crate) mod singles;
 pub(super) mod subsets;
 pub(super) mod sue_de_coq;
 pub(super) mod tight;

@@ -66,6 +66,26 @@ pub(crate) fn all_naked(position: &Position) -> impl Iterator<Item = Candidate> 
     position.shape().cells().filter_map(single)
 }
 
+/// Places singles until none is left, without the cost of steps; naked ones only `with_naked`.
+pub(crate) fn exhaust(position: &mut Position, with_naked: bool) {
+    loop {
+        let empty_count = position.empty_count();
+        for unit in 0..position.layout().units().len() {
+            while position.open(unit) != 0
+                && let Some(single) = { hidden_in(position, unit).next() }
+            {
+                position.place(single);
+            }
+        }
+        while with_naked && let Some(single) = { all_naked(position).next() } {
+            position.place(single);
+        }
+        if position.empty_count() == empty_count {
+            return;
+        }
+    }
+}
+
 impl Evidence for Single {
     fn describe(&self, effect: &Effect) -> String {
         let Candidate { cell, digit } = effect.placements[0];

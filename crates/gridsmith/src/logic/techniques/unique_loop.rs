@@ -1,12 +1,12 @@
 //! Unique rectangles and loops: cells around which two digits could be swapped.
 
-use std::ops::RangeInclusive;
+use std::ops::{ControlFlow, RangeInclusive};
 use std::sync::Arc;
 
 use super::deadly::{Deadly, Escape, Trap, Way};
 use super::tight::completions;
 use crate::grid::{Cell, DigitSet};
-use crate::logic::layout::UnitId;
+use crate::logic::layout::{UnitId, UnitSet};
 use crate::logic::wording::digits_of;
 use crate::logic::{Effect, Flow, Position, Sink, Step, Technique};
 
@@ -53,11 +53,11 @@ fn find(
     steps.into_iter().try_for_each(|(_, step)| sink.offer(step))
 }
 
-fn trap(position: &Position, cells: Vec<Cell>, pair: DigitSet) -> Deadly {
+fn trap(position: &Position, mut cells: Vec<Cell>, pair: DigitSet) -> Deadly {
+    cells.sort_unstable();
     let all =
         cells.iter().flat_map(|&cell| position.candidates_in(cell, position.candidates(cell)));
-    let (body, mut extras): (Vec<_>, Vec<_>) = all.partition(|it| pair.contains(it.digit));
-    extras.sort_unstable();
+    let (body, extras) = all.partition(|it| pair.contains(it.digit));
     Deadly { trap: Trap::Loop(cells, pair), body, extras }
 }
 
@@ -119,104 +119,90 @@ fn loops(
     position: &Position,
     lengths: RangeInclusive<usize>,
     sink: &Sink,
-) -> std::ops::ControlFlow<(), Vec<(Vec<Cell>, DigitSet)>> {
-    let starts = position.cells_with(2).map(|cell| (cell, position.candidates(cell)));
-    let starts: Vec<(Cell, DigitSet)> = starts.collect();
-    let mut walk = Walk {
-        position,
-        sink,
-        lengths,
-        pair: DigitSet::EMPTY,
-        path: Vec::new(),
-        found: Vec::new(),
-    };
+) -> ControlFlow<(), Vec<(Vec<Cell>, DigitSet)>> {
+    let mut starts = Vec::with_capacity(position.empty_count());
+    starts.extend(position.cells_with(2).map(|cell| (cell, position.candidates(cell))));
+    let (cells, found) = Default::default();
+    let mut search = Search { position, sink, lengths, pair: DigitSet::EMPTY, cells, found };
     for (index, &(start, pair)) in starts.iter().enumerate() {
+        // A loop has four cells at least, so without a twin it has extras in three.
         let has_twin = starts[index + 1..].iter().any(|other| other.1 == pair);
-        walk.pair = pair;
-        let state = State {
-            units: [0; 2],
-            extras: DigitSet::EMPTY,
-            free_cells: if has_twin { 2 } else { 0 },
-        };
-        walk.enter(start, None, state)?;
+        search.pair = pair;
+        let free_cells = if has_twin { 2 } else { 0 };
+        search.add(start, 0, State { sides: [0; 2], extras: DigitSet::EMPTY, free_cells })?;
     }
-    std::ops::ControlFlow::Continue(walk.found)
+    ControlFlow::Continue(search.found)
 }
 
-/// A search for loops that start at their first cell without extras.
-struct Walk<'a> {
+/// Grows each loop from its first cell without extras. Its cells fall on two sides, one for each
+/// digit of the pair, and every unit that it meets has one cell of each side.
+struct Search<'a> {
     position: &'a Position,
     sink: &'a Sink<'a>,
     lengths: RangeInclusive<usize>,
     pair: DigitSet,
-    path: Vec<Cell>,
+    cells: Vec<Cell>,
     found: Vec<(Vec<Cell>, DigitSet)>,
 }
 
 #[derive(Clone, Copy)]
 struct State {
-    /// The units of the even cells and of the odd. A loop has one of each in every unit it meets.
-    units: [u128; 2],
+    /// The units that have their cell of each side.
+    sides: [UnitSet; 2],
     extras: DigitSet,
     /// How many more cells may have whatever extras they like.
     free_cells: u8,
 }
 
-impl Walk<'_> {
-    fn enter(&mut self, cell: Cell, through: Option<UnitId>, mut state: State) -> Flow {
-        let (position, layout) = (self.position, self.position.layout());
-        let extras = position.candidates(cell) - self.pair;
-        if !extras.is_empty() {
-            state.extras |= extras;
-            if state.free_cells == 0 && state.extras.has_several() {
-                return Flow::Continue(());
+impl Search<'_> {
+    fn add(&mut self, cell: Cell, side: usize, mut state: State) -> Flow {
+        let extras = self.position.candidates(cell) - self.pair;
+        let homes = self.position.layout().home_set(cell);
+        state.extras |= extras;
+        let fits = match extras.is_empty() {
+            true => self.cells.first().is_none_or(|&start| start < cell),
+            false => state.free_cells > 0 || !state.extras.has_several(),
+        };
+        if !fits
+            || state.sides[side] & homes != 0
+            || self.cells.contains(&cell)
+            || !self.may_swap(cell)
+        {
+            return Flow::Continue(());
+        }
+        state.free_cells = state.free_cells.saturating_sub(u8::from(!extras.is_empty()));
+        state.sides[side] |= homes;
+        self.cells.push(cell);
+        self.grow(state)?;
+        self.cells.pop();
+        Flow::Continue(())
+    }
+
+    /// Gives one of the units that have a single cell its second, in every way.
+    fn grow(&mut self, state: State) -> Flow {
+        let (position, length) = (self.position, self.cells.len());
+        let unmatched = state.sides[0] ^ state.sides[1];
+        if unmatched == 0 {
+            if self.lengths.contains(&length) && !state.extras.is_empty() {
+                self.found.push((self.cells.clone(), self.pair));
             }
-            state.free_cells = state.free_cells.saturating_sub(1);
-        } else if self.path.first().is_some_and(|&start| cell < start) {
-            return Flow::Continue(());
-        }
-        let homes = layout.homes(cell).fold(0, |all, (unit, _)| all | 1 << unit);
-        let side = self.path.len() % 2;
-        if state.units[side] & homes != 0 || self.path.contains(&cell) || !self.may_swap(cell) {
-            return Flow::Continue(());
-        }
-        state.units[side] |= homes;
-        self.path.push(cell);
-        if state.units[0] == state.units[1] {
-            self.close(state);
-        } else if self.path.len() < *self.lengths.end() {
-            if self.path.len() > 4 {
+        } else if length < *self.lengths.end() {
+            if length > 4 {
                 self.sink.poll()?;
             }
-            for (unit, place) in layout.box_then_lines(cell) {
-                if Some(unit) != through && state.units[1 - side] >> unit & 1 == 0 {
-                    let places =
-                        self.pair.iter().fold(0, |all, it| all | position.places(unit, it));
-                    for next in position.cells_at(unit, places & !(1 << place)) {
-                        self.enter(next, Some(unit), state)?;
-                    }
-                }
-            }
+            let unit = unmatched.ilog2() as UnitId;
+            let side = (state.sides[0] >> unit & 1) as usize;
+            let places = self.pair.iter().map(|digit| position.places(unit, digit));
+            let (any, all) = places.fold((0, u32::MAX), |(any, all), it| (any | it, all & it));
+            let places = if position.is_unique_without_candidates { any } else { all };
+            position.cells_at(unit, places).try_for_each(|cell| self.add(cell, side, state))?;
         }
-        self.path.pop();
         Flow::Continue(())
     }
 
     fn may_swap(&self, cell: Cell) -> bool {
-        self.pair.iter().all(|digit| self.position.swap_is_allowed(cell, digit))
+        let missing = self.pair - self.position.candidates(cell);
+        missing.iter().all(|digit| self.position.swap_is_allowed(cell, digit))
             && !self.position.touches_sign(cell)
-    }
-
-    fn close(&mut self, state: State) {
-        let Walk { path, pair, found, .. } = self;
-        let is_known = |(cells, digits): &(Vec<Cell>, DigitSet)| {
-            digits == pair && cells.len() == path.len() && cells.iter().all(|it| path.contains(it))
-        };
-        if self.lengths.contains(&path.len())
-            && !state.extras.is_empty()
-            && !found.iter().any(is_known)
-        {
-            found.push((path.clone(), *pair));
-        }
     }
 }
