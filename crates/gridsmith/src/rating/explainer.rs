@@ -63,11 +63,14 @@ impl Solve<'_> {
     /// saves most of the searches, and very seldom leads to a different one.
     fn advance(&mut self) -> Result<bool, SolveError> {
         for &technique in &self.ladder {
-            let mut steps = self.find(technique)?;
-            // Rectangles and longer loops are ranked together.
-            if technique == Technique::UniqueRectangle && !steps.is_empty() {
-                steps.extend(self.find(Technique::UniqueLoop)?);
-            }
+            let steps = match technique {
+                // One unique pattern may spoil another, so these come one at a time.
+                Technique::UniqueRectangle => self.easiest_loop()?,
+                Technique::UniqueLoop | Technique::Bug => {
+                    self.find(technique, Sink::first(self.budget))?
+                }
+                _ => self.find(technique, Sink::up_to(self.hardest, self.budget))?,
+            };
             let Some(easiest) = steps.iter().map(Step::difficulty).min() else { continue };
             self.raise_to(easiest);
             let within = steps.iter().filter(|step| step.difficulty() <= self.hardest);
@@ -89,8 +92,18 @@ impl Solve<'_> {
         }
     }
 
-    fn find(&self, technique: Technique) -> Result<Vec<Step>, SolveError> {
-        let mut sink = Sink::up_to(self.hardest, self.budget);
+    /// Sudoku Explainer ranks rectangles and longer loops together.
+    fn easiest_loop(&self) -> Result<Vec<Step>, SolveError> {
+        let rectangle = self.find(Technique::UniqueRectangle, Sink::first(self.budget))?;
+        let Some(difficulty) = rectangle.first().map(Step::difficulty) else {
+            return Ok(rectangle);
+        };
+        let longer = self.find(Technique::UniqueLoop, Sink::first(self.budget))?;
+        let is_easier = longer.first().is_some_and(|step| step.difficulty() <= difficulty);
+        Ok(if is_easier { longer } else { rectangle })
+    }
+
+    fn find(&self, technique: Technique, mut sink: Sink) -> Result<Vec<Step>, SolveError> {
         let _ = technique.find(&self.position, &mut sink);
         sink.finish()
     }

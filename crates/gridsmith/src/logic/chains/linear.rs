@@ -1,9 +1,10 @@
 //! Single lines of inference: chains that refute their assumption, and cycles that return to it.
 
+use std::iter::successors;
 use std::sync::Arc;
 
 use super::Timely;
-use super::graph::{Graph, GroupId, Links, Literal, Node};
+use super::graph::{Graph, GroupId, Links, Literal};
 use super::proof::{Form, Inference, Proof, Reason};
 use super::screen::{Screening, screen};
 use super::shortlist::{Rank, Shortlist};
@@ -30,18 +31,10 @@ const FAMILIES: [Family; 3] = [
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Finding {
     links: Links,
-    /// Assumed to be true.
-    source: Node,
-    closure: Option<Closure>,
-}
-
-/// How a cycle comes home: the entry `from` makes `partner` false, and that makes the source true.
-#[derive(Debug, Clone, Copy)]
-struct Closure {
-    from: usize,
-    weak: GroupId,
-    partner: Node,
-    strong: GroupId,
+    /// True for a chain, false for a cycle.
+    source: Literal,
+    /// For a cycle: the true entry that closes it, by way of a group that it shares with the source.
+    closure: Option<(usize, GroupId)>,
 }
 
 struct Search<'a> {
@@ -83,13 +76,10 @@ pub(super) fn search(
 impl Search<'_> {
     fn chains(&mut self, screening: &Screening) {
         let Family { links, chain: Some(base), .. } = self.family else { return };
-        for &(source, complexity) in &screening.refuted {
-            let rank = Rank::new(base, complexity, [links as u32, source.into(), 1, 0]);
-            self.shortlist.offer(
-                Literal::off(source),
-                rank,
-                Finding { links, source, closure: None },
-            );
+        for &(node, complexity) in &screening.refuted {
+            let rank = Rank::new(base, complexity, [links as u32, node.into(), 1, 0]);
+            let finding = Finding { links, source: Literal::on(node), closure: None };
+            self.shortlist.offer(Literal::off(node), rank, finding);
         }
     }
 
@@ -98,21 +88,18 @@ impl Search<'_> {
         let mut members = Vec::new();
         for &node in &screening.junctions {
             self.sink.poll()?;
-            let limit = self.shortlist.limit(base);
-            let trail = self.spreader.assume(Literal::on(node), limit.saturating_sub(1));
-            for (serial, closure) in closures(graph, links, trail).enumerate() {
-                let complexity = u32::from(trail.entries[closure.from].depth) + 1;
-                let rank =
-                    Rank::new(base, complexity, [links as u32, node.into(), 0, serial as u32]);
-                if complexity > limit || !list_cycle(graph, trail, closure, &mut members) {
-                    continue;
-                }
+            let (source, limit) = (Literal::off(node), self.shortlist.limit(base));
+            let trail = self.spreader.assume(source, limit);
+            for (end, group) in closures(graph, links, trail) {
+                let complexity = u32::from(trail.entries[end].depth);
+                let rank = Rank::new(base, complexity, [links as u32, node.into(), 0, end as u32]);
+                list_cycle(graph, trail, end, &mut members);
                 for &(victim, shortest) in &screening.refuted {
                     if shortest <= complexity + 2
                         && self.shortlist.admits(Literal::off(victim), rank)
                         && is_victim(graph, &members, graph.candidate(victim))
                     {
-                        let finding = Finding { links, source: node, closure: Some(closure) };
+                        let finding = Finding { links, source, closure: Some((end, group)) };
                         self.shortlist.offer(Literal::off(victim), rank, finding);
                     }
                 }
@@ -122,51 +109,22 @@ impl Search<'_> {
     }
 }
 
-/// The ways from a true entry back to the source in two inferences.
-fn closures(graph: &Graph, links: Links, trail: &Trail) -> impl Iterator<Item = Closure> {
-    let mut ways = Vec::new();
-    let mut last = None;
-    for (partner, strong) in graph.partners(trail.entries[0].literal.node(), links) {
-        if last.replace(partner) == Some(partner) {
-            continue;
-        }
-        for &weak in graph.weak_homes(partner, links) {
-            let rivals = graph.members(weak).iter().filter(|&&rival| rival != partner);
-            let entries = rivals.filter_map(|&rival| trail.find(Literal::on(rival)));
-            ways.extend(entries.filter(|&from| from > 0).map(|from| Closure {
-                from,
-                weak,
-                partner,
-                strong,
-            }));
-        }
-    }
-    ways.sort_by_key(|way| way.from);
-    ways.dedup_by_key(|way| (way.from, way.partner));
-    ways.into_iter()
+/// The true entries, four or more deep, that would make the source false again.
+fn closures(graph: &Graph, links: Links, trail: &Trail) -> impl Iterator<Item = (usize, GroupId)> {
+    let source = trail.entries[0].literal.node();
+    graph.weak_homes(source, links).iter().flat_map(move |&group| {
+        let rivals = graph.members(group).iter().filter(move |&&rival| rival != source);
+        let ends = rivals.filter_map(|&rival| trail.find(Literal::on(rival)));
+        ends.filter(|&end| trail.entries[end].depth >= 4).map(move |end| (end, group))
+    })
 }
 
-/// Lists the candidates of a cycle, false and true by turns, unless it comes to its partner twice.
-fn list_cycle(
-    graph: &Graph,
-    trail: &Trail,
-    closure: Closure,
-    members: &mut Vec<Candidate>,
-) -> bool {
+/// Lists the candidates from `end` back to the source, true and false by turns.
+fn list_cycle(graph: &Graph, trail: &Trail, end: usize, members: &mut Vec<Candidate>) {
+    let earlier = |&index: &usize| (index > 0).then(|| trail.entries[index].trigger as usize);
+    let literals = successors(Some(end), earlier).map(|index| trail.entries[index].literal);
     members.clear();
-    members.push(graph.candidate(closure.partner));
-    let mut index = closure.from;
-    loop {
-        let entry = &trail.entries[index];
-        if entry.literal == Literal::off(closure.partner) {
-            return false;
-        }
-        members.push(graph.candidate(entry.literal.node()));
-        if index == 0 {
-            return true;
-        }
-        index = entry.trigger as usize;
-    }
+    members.extend(literals.map(|literal| graph.candidate(literal.node())));
 }
 
 /// Whether `candidate` lies outside the cycle and sees its own digit in both halves of it.
@@ -182,18 +140,18 @@ fn is_victim(graph: &Graph, members: &[Candidate], candidate: Candidate) -> bool
 impl Finding {
     pub(super) fn effect(&self, graph: &Graph, rank: Rank) -> Effect {
         match self.closure {
-            None => Effect::eliminate([graph.candidate(self.source)]),
+            None => Effect::eliminate([graph.candidate(self.source.node())]),
             Some(_) => self.prove(graph, rank).effect,
         }
     }
 
     pub(super) fn prove(&self, graph: &Graph, rank: Rank) -> Proof {
-        let source = Literal::on(self.source);
+        let (source, candidate) = (self.source, graph.candidate(self.source.node()));
         let mut spreader = Spreader::new(graph, self.links, Memory::Linear);
         let trail = spreader.assume(source, rank.complexity);
-        let end = self.closure.map_or(trail.entries.len() - 1, |closure| closure.from);
+        let end = self.closure.map_or(trail.entries.len() - 1, |(end, _)| end);
         let mut branch = Walker::default().branch(graph, trail, &[end]);
-        let Some(closure) = self.closure else {
+        let Some((_, group)) = self.closure else {
             return Proof::concluding(
                 graph,
                 source.negated(),
@@ -202,16 +160,14 @@ impl Finding {
                 rank,
             );
         };
-        let home = [
-            (closure.partner, false, Reason::Taken(graph.group(closure.weak))),
-            (self.source, true, Reason::Last(graph.group(closure.strong))),
-        ];
-        for (node, is_true, reason) in home {
-            branch.rest_on(branch.inferences.len() - 1);
-            branch.push(Inference { candidate: graph.candidate(node), is_true, reason });
-        }
+        branch.rest_on(branch.inferences.len() - 1);
+        branch.push(Inference {
+            candidate,
+            is_true: false,
+            reason: Reason::Taken(graph.group(group)),
+        });
         let mut members = Vec::new();
-        list_cycle(graph, trail, closure, &mut members);
+        list_cycle(graph, trail, end, &mut members);
         let candidates = graph.nodes().map(|node| graph.candidate(node));
         let effect = Effect::eliminate(candidates.filter(|&it| is_victim(graph, &members, it)));
         Proof::new(effect, Form::Cycle, vec![branch], rank)

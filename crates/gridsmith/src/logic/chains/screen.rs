@@ -107,7 +107,7 @@ pub(super) fn screen(
                         let ends = [skeleton.nodes[a], skeleton.nodes[b]];
                         let digit = graph.candidate((first + lane) as Node).digit;
                         if ends.iter().all(|&end| graph.candidate(end).digit == digit) {
-                            screening.junctions.extend(ends);
+                            screening.junctions.push(ends[0]);
                         }
                     });
                 }

@@ -9,7 +9,7 @@ use crate::logic::Flow;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Memory {
-    /// Each inference rests on the one before. Only the assumption's opposite ends the trail.
+    /// Each inference rests on the one before. Only refuting a true assumption ends the trail.
     Linear,
     /// The same, but any contradiction ends the trail.
     Static,
@@ -146,7 +146,9 @@ impl<'a> Spreader<'a> {
         let depth = self.trail.entries[trigger].depth.saturating_add(1);
         let entry = Entry::new(literal, depth, cause, trigger);
         match self.trail.find(literal.negated()) {
-            Some(opposite) if opposite == 0 || self.memory != Memory::Linear => {
+            Some(opposite)
+                if self.memory != Memory::Linear || opposite == 0 && !literal.is_on() =>
+            {
                 self.trail.entries.push(entry);
                 self.trail.clash = Some(opposite);
                 Flow::Break(())
