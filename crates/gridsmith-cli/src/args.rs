@@ -29,11 +29,12 @@ Examples:
 )]
 pub(crate) struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    Play(play::Play),
     Check(check::Check),
     Solve(solve::Solve),
     Count(count::Count),
@@ -47,7 +48,8 @@ enum Command {
 
 impl Cli {
     pub(crate) fn run(self) -> Result<Verdict> {
-        match self.command {
+        match self.command.unwrap_or_else(|| Command::Play(play::Play::default())) {
+            Command::Play(command) => command.run(),
             Command::Check(command) => command.run(),
             Command::Solve(command) => command.run(),
             Command::Count(command) => command.run(),

@@ -3,6 +3,7 @@
 mod budget;
 pub mod check;
 pub mod format;
+pub mod game;
 pub mod generate;
 mod grid;
 pub mod logic;

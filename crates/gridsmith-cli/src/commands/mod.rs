@@ -6,6 +6,7 @@ pub(crate) mod count;
 pub(crate) mod explain;
 pub(crate) mod generate;
 pub(crate) mod minimize;
+pub(crate) mod play;
 pub(crate) mod print;
 pub(crate) mod rate;
 pub(crate) mod solve;

@@ -26,7 +26,7 @@ impl Sign {
         Sign::new(self.less, self.greater)
     }
 
-    pub(super) fn validate(self, size: usize) -> Result<(), PuzzleError> {
+    pub(crate) fn validate(self, size: usize) -> Result<(), PuzzleError> {
         let Sign { greater, less } = self;
         if !greater.is_within(size) || !less.is_within(size) {
             Err(PuzzleError::SignOffBoard { greater, less, size })

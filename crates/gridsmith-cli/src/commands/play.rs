@@ -1,0 +1,110 @@
+//! `gridsmith play`
+
+use std::env;
+use std::ffi::OsString;
+use std::io::{self, IsTerminal, Read, Write};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use clap::Args;
+use gridsmith::Kind;
+use gridsmith_server::{Options, Server};
+use qrcode::QrCode;
+use qrcode::render::unicode::Dense1x2;
+
+use crate::input::{KindName, Source};
+use crate::output::Verdict;
+
+/// Only the first puzzle is played, so a huge collection need not be read to its end.
+const LONGEST_READ: u64 = 4 << 20;
+
+/// Play in your browser
+#[derive(Args, Default)]
+#[command(after_help = "\
+Examples:
+  gridsmith play
+  gridsmith play newspaper.txt
+  gridsmith play --lan")]
+pub(crate) struct Play {
+    /// A puzzle or a saved game: a file, `-` for standard input, or its text [default: the last game]
+    #[arg(value_name = "INPUT")]
+    input: Option<OsString>,
+    /// Listen on this port, or with 0 on any that is free [default: 8149 if it is free]
+    #[arg(long, value_name = "N")]
+    port: Option<u16>,
+    /// Print the address, but do not open a browser
+    #[arg(long)]
+    no_open: bool,
+    /// Also print a secret link and its QR code, for a phone on the same network
+    #[arg(long)]
+    lan: bool,
+    /// Keep saved games in this folder [default: the platform's data folder]
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    /// The game, where the text could be either
+    #[arg(long, ignore_case = true)]
+    kind: Option<KindName>,
+}
+
+impl Play {
+    pub(crate) fn run(self) -> Result<Verdict> {
+        let source = self.input.as_deref().map(Source::new).transpose()?;
+        let mut options = Options::default();
+        (options.port, options.lan, options.data_dir) = (self.port, self.lan, self.data_dir);
+        let server = Server::bind(options)?;
+        if let Some(source) = source {
+            open_game(&server, &source, self.kind.map(Kind::from))
+                .with_context(|| source.to_string())?;
+        }
+        writeln!(io::stdout(), "{}", server.address())?;
+        if self.lan {
+            // Whoever read the first line may have closed the pipe, which is no reason to stop.
+            let _ = invite_phone(&server.lan_addresses());
+        }
+        if !self.no_open && !open_browser(&server.address()) {
+            remark("Open that address in a browser.");
+        }
+        remark("Gridsmith is running. Stop it with File > Exit or Ctrl-C; every move is saved.");
+        server.run()?;
+        Ok(Verdict::Yes)
+    }
+}
+
+fn remark(text: &str) {
+    let _ = writeln!(io::stderr(), "{text}");
+}
+
+fn open_game(server: &Server, source: &Source, kind: Option<Kind>) -> Result<()> {
+    let mut bytes = Vec::new();
+    source.open()?.take(LONGEST_READ).read_to_end(&mut bytes)?;
+    // This takes a mark of UTF-16 at its word.
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    server.open(&text, kind)?.iter().for_each(|text| remark(text));
+    Ok(())
+}
+
+fn invite_phone(links: &[String]) -> Result<()> {
+    let Some(likeliest) = links.first() else {
+        remark("This machine is on no network, so a phone cannot reach it.");
+        return Ok(());
+    };
+    let mut out = io::stdout().lock();
+    writeln!(out, "On a phone on the same network, scan the code or open:\n{}", links.join("\n"))?;
+    // A camera needs black on white, whatever the terminal's own colours are.
+    let is_coloured = out.is_terminal() && env::var_os("NO_COLOR").is_none();
+    let (on, off) = if is_coloured { ("\x1b[30;107m", "\x1b[0m") } else { ("", "") };
+    let code = QrCode::new(likeliest).map_err(anyhow::Error::msg)?;
+    for line in code.render::<Dense1x2>().build().lines() {
+        writeln!(out, "{on}{line}{off}")?;
+    }
+    Ok(())
+}
+
+/// Without a display, the system would start a text browser over this terminal.
+fn open_browser(address: &str) -> bool {
+    let has_desktop = cfg!(any(windows, target_os = "macos"))
+        || ["DISPLAY", "WAYLAND_DISPLAY", "WSL_DISTRO_NAME", "BROWSER"]
+            .iter()
+            .any(|name| env::var_os(name).is_some_and(|value| !value.is_empty()));
+    has_desktop && open::that_detached(address).is_ok()
+}

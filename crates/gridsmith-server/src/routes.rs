@@ -1,0 +1,130 @@
+//! What the server answers. `web/host/` is the other end.
+
+use std::io::{self, ErrorKind};
+use std::sync::Arc;
+
+use axum::Router;
+use axum::body::Bytes;
+use axum::extract::{DefaultBodyLimit, Path, State};
+use axum::http::{HeaderMap, StatusCode, header};
+use axum::middleware::from_fn_with_state;
+use axum::response::{IntoResponse, Response};
+use axum::routing::{get, post};
+use gridsmith::game;
+use tokio::sync::Notify;
+use tokio::task::{JoinError, spawn_blocking};
+
+use crate::assets;
+use crate::folder::{Folder, Id, revision};
+use crate::guard::{self, Guard};
+use crate::work::Workers;
+
+/// Room for a game of some 150,000 moves.
+const LARGEST_BODY: usize = 4 << 20;
+
+const JSON: [(header::HeaderName, &str); 1] = [(header::CONTENT_TYPE, "application/json")];
+
+struct Host {
+    folder: Folder,
+    workers: Workers,
+    exit: Arc<Notify>,
+}
+
+type Shared = State<Arc<Host>>;
+
+pub(crate) fn router(guard: Guard, folder: Folder, exit: Arc<Notify>) -> Router {
+    Router::new()
+        .route("/api/engine", post(ask))
+        .route("/api/booklet", post(booklet))
+        .route("/api/games", get(list))
+        .route("/api/games/{id}", get(read).put(write).delete(erase))
+        .route("/api/exit", post(stop))
+        .fallback(get(assets::serve))
+        .layer(DefaultBodyLimit::max(LARGEST_BODY))
+        .layer(from_fn_with_state(Arc::new(guard), guard::admit))
+        .with_state(Arc::new(Host { folder, workers: Workers::new(), exit }))
+}
+
+/// A status, and a sentence for the player.
+struct Refusal(StatusCode, String);
+
+type Answer = Result<Response, Refusal>;
+
+impl IntoResponse for Refusal {
+    fn into_response(self) -> Response {
+        (self.0, self.1).into_response()
+    }
+}
+
+impl From<io::Error> for Refusal {
+    fn from(error: io::Error) -> Refusal {
+        if matches!(error.kind(), ErrorKind::StorageFull | ErrorKind::QuotaExceeded) {
+            return Refusal(StatusCode::INSUFFICIENT_STORAGE, "The disk is full.".to_owned());
+        }
+        let message = format!("The folder of saved games cannot be used: {error}.");
+        Refusal(StatusCode::INTERNAL_SERVER_ERROR, message)
+    }
+}
+
+impl From<JoinError> for Refusal {
+    fn from(error: JoinError) -> Refusal {
+        Refusal(StatusCode::INTERNAL_SERVER_ERROR, format!("Gridsmith failed: {error}."))
+    }
+}
+
+fn checked(id: String) -> Result<Id, Refusal> {
+    Id::try_from(id).map_err(|rule| Refusal(StatusCode::BAD_REQUEST, rule.to_owned()))
+}
+
+async fn ask(State(host): Shared, request: String) -> Answer {
+    let answer = host.workers.run(move |budget| game::respond(&request, budget)).await?;
+    Ok((JSON, answer).into_response())
+}
+
+async fn booklet(State(host): Shared, order: String) -> Answer {
+    let pdf = host.workers.run(move |budget| gridsmith_print::booklet(&order, budget)).await?;
+    let pdf = pdf.map_err(|error| Refusal(StatusCode::UNPROCESSABLE_ENTITY, error.to_string()))?;
+    Ok(([(header::CONTENT_TYPE, "application/pdf")], pdf).into_response())
+}
+
+async fn list(State(host): Shared) -> Answer {
+    let entries = spawn_blocking(move || host.folder.list()).await??;
+    Ok((JSON, serde_json::json!(entries).to_string()).into_response())
+}
+
+async fn read(State(host): Shared, Path(id): Path<String>) -> Answer {
+    let id = checked(id)?;
+    Ok(match spawn_blocking(move || host.folder.read(&id)).await?? {
+        Some(contents) => (JSON, [(header::ETAG, revision(&contents))], contents).into_response(),
+        None => StatusCode::NO_CONTENT.into_response(),
+    })
+}
+
+async fn write(
+    State(host): Shared,
+    Path(id): Path<String>,
+    headers: HeaderMap,
+    body: Bytes,
+) -> Answer {
+    let id = checked(id)?;
+    let written = [(header::ETAG, revision(&body))];
+    let replace = move || {
+        let expected = headers.get(header::IF_MATCH).and_then(|tag| tag.to_str().ok());
+        host.folder.write(&id, &body, expected)
+    };
+    Ok(match spawn_blocking(replace).await?? {
+        true => (StatusCode::NO_CONTENT, written).into_response(),
+        false => StatusCode::PRECONDITION_FAILED.into_response(),
+    })
+}
+
+async fn erase(State(host): Shared, Path(id): Path<String>) -> Answer {
+    let id = checked(id)?;
+    spawn_blocking(move || host.folder.erase(&id)).await??;
+    Ok(StatusCode::NO_CONTENT.into_response())
+}
+
+async fn stop(State(host): Shared) -> StatusCode {
+    host.exit.notify_one();
+    StatusCode::NO_CONTENT
+}

@@ -1,0 +1,116 @@
+//! Listening, and stopping.
+
+use std::io::{self, ErrorKind};
+use std::net::{IpAddr, Ipv4Addr, TcpListener};
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::serve::ListenerExt;
+use gridsmith::{Budget, Kind, game};
+use serde_json::{Value, json};
+use tokio::sync::Notify;
+
+use crate::ServerError;
+use crate::folder::{Folder, Id};
+use crate::guard::{Guard, random_hex};
+use crate::routes;
+
+/// Keeping to one port lets a tab that was left open find the program again.
+const USUAL_PORT: u16 = 8149;
+
+/// Time for the answer to Exit to reach the page.
+const FAREWELL: Duration = Duration::from_millis(100);
+
+/// Where a [`Server`] listens and saves.
+#[derive(Debug, Clone, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// The port, or 0 for any that is free. With `None` it is the usual one, if that is free.
+    pub port: Option<u16>,
+    /// Whether to serve the local network too. Every request then needs a random token.
+    pub lan: bool,
+    /// The folder of saved games, in place of the platform's.
+    pub data_dir: Option<PathBuf>,
+}
+
+/// A server that is listening, and answers once it is [run](Server::run).
+#[derive(Debug)]
+pub struct Server {
+    listener: TcpListener,
+    guard: Guard,
+    folder: Folder,
+}
+
+impl Server {
+    /// Makes the folder of saved games and starts to listen.
+    pub fn bind(options: Options) -> Result<Server, ServerError> {
+        let platform_dir = || Some(directories::BaseDirs::new()?.data_dir().join("gridsmith"));
+        let path = options.data_dir.or_else(platform_dir).ok_or(ServerError::NoDataFolder)?;
+        let folder = Folder::create(&path).map_err(|cause| ServerError::Folder { path, cause })?;
+
+        let host = if options.lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
+        let listener = listen(host, options.port)?;
+        let port = listener.local_addr().map_err(ServerError::Network)?.port();
+        let guard = if options.lan { Guard::lan(port) } else { Ok(Guard::loopback(port)) };
+        Ok(Server { listener, guard: guard.map_err(ServerError::Network)?, folder })
+    }
+
+    /// The page's address for a browser on this machine.
+    pub fn address(&self) -> String {
+        self.guard.link(IpAddr::V4(Ipv4Addr::LOCALHOST))
+    }
+
+    /// The page's addresses for other devices, the likeliest first. None without [`Options::lan`].
+    pub fn lan_addresses(&self) -> Vec<String> {
+        self.guard.lan_hosts().iter().map(|&host| self.guard.link(host)).collect()
+    }
+
+    /// Saves the first game or puzzle in `text` as the game that the page opens with, and returns
+    /// any remarks on how the text was read. `kind` settles what the text cannot.
+    pub fn open(&self, text: &str, kind: Option<Kind>) -> Result<Vec<String>, ServerError> {
+        let request = json!({ "type": "open", "text": text, "kind": kind }).to_string();
+        let answer: Value = serde_json::from_str(&game::respond(&request, Budget::UNLIMITED))
+            .expect("the engine answers in JSON");
+        if let Some(reason) = answer["error"].as_str() {
+            return Err(ServerError::NoGame(reason.to_owned()));
+        }
+        let save = || {
+            let id = Id::try_from(random_hex(8)?).map_err(io::Error::other)?;
+            self.folder.write(&id, answer["ok"]["games"][0]["game"].to_string().as_bytes(), None)
+        };
+        save().map_err(|cause| ServerError::Folder { path: self.folder.path().into(), cause })?;
+        let remarks = answer["ok"]["remarks"].as_array().into_iter().flatten();
+        Ok(remarks.filter_map(Value::as_str).map(str::to_owned).collect())
+    }
+
+    /// Serves until the player chooses Exit.
+    pub fn run(self) -> Result<(), ServerError> {
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
+        runtime.and_then(|runtime| runtime.block_on(self.serve())).map_err(ServerError::Network)
+    }
+
+    async fn serve(self) -> io::Result<()> {
+        self.listener.set_nonblocking(true)?;
+        // Without this, Nagle's algorithm can hold an answer to a tap back for 40 ms.
+        let listener = tokio::net::TcpListener::from_std(self.listener)?
+            .tap_io(|stream| _ = stream.set_nodelay(true));
+        let exit = Arc::new(Notify::new());
+        let router = routes::router(self.guard, self.folder, exit.clone());
+        tokio::spawn(axum::serve(listener, router).into_future());
+        exit.notified().await;
+        tokio::time::sleep(FAREWELL).await;
+        Ok(())
+    }
+}
+
+fn listen(host: Ipv4Addr, port: Option<u16>) -> Result<TcpListener, ServerError> {
+    let bind = |port| TcpListener::bind((host, port));
+    match port {
+        None => bind(USUAL_PORT).or_else(|_| bind(0)).map_err(ServerError::Network),
+        Some(port) => bind(port).map_err(|cause| match cause.kind() {
+            ErrorKind::AddrInUse => ServerError::PortTaken(port),
+            _ => ServerError::Network(cause),
+        }),
+    }
+}

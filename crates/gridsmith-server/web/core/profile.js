@@ -1,0 +1,94 @@
+// The player's preferences and best times, stored beside the games.
+
+/** @import { Order, Settings } from "../protocol.js" */
+import { store } from "../host/index.js";
+import { Channel } from "./channel.js";
+import { Queue } from "./queue.js";
+import { troubles } from "./trouble.js";
+
+export const PROFILE_ID = "profile";
+
+/**
+ * @typedef {object} Preferences
+ * @property {number} version
+ * @property {"auto" | "light" | "dark"} theme
+ * @property {boolean} showTimer
+ * @property {Order} order What New last made.
+ * @property {Record<string, number>} bestTimes Seconds, by "kind size level".
+ *
+ * @typedef {Settings & Preferences} Profile
+ */
+
+/** @type {Order} */
+export const FIRST_ORDER = { kind: "sudoku", size: 9, level: "Easy", technique: null };
+
+/** @type {Profile} */
+const DEFAULTS = {
+  version: 1,
+  aid: "highlight",
+  fillNotes: false,
+  clearNotes: true,
+  digitFirst: false,
+  theme: "auto",
+  showTimer: true,
+  order: FIRST_ORDER,
+  bestTimes: {},
+};
+
+export let profile = DEFAULTS;
+
+/** @type {Channel<Profile>} */
+export const profileChanges = new Channel();
+
+const writes = new Queue();
+
+/**
+ * @param {string} text
+ * @returns {Profile | null} Null if it is damaged, or from a newer version.
+ */
+function parse(text) {
+  try {
+    const found = { ...DEFAULTS, ...JSON.parse(text) };
+    const isSound =
+      found.version === DEFAULTS.version &&
+      ["highlight", "cells", "numbers"].includes(found.aid) &&
+      Object.entries(DEFAULTS).every(
+        ([key, value]) => found[key].constructor === value.constructor,
+      );
+    return isSound ? found : null;
+  } catch {
+    return null;
+  }
+}
+
+export async function loadProfile() {
+  const stored = await store.read(PROFILE_ID);
+  const found = stored ? parse(stored.text) : DEFAULTS;
+  profile = found ?? DEFAULTS;
+  profileChanges.tell(profile);
+  if (found) return;
+  troubles.tell({
+    topic: "profile",
+    text: "Your settings file is damaged or from a newer version. It is kept as it is, so changes to settings and best times will not last.",
+    remedy: { label: "Start it afresh", run: () => store.erase(PROFILE_ID) },
+  });
+}
+
+/**
+ * Changes the profile at once. The change is made again to whatever is stored, which another tab
+ * may have written to.
+ * @param {(profile: Profile) => Partial<Profile>} change
+ */
+export function updateProfile(change) {
+  profile = { ...profile, ...change(profile) };
+  profileChanges.tell(profile);
+  return writes.add(async () => {
+    for (;;) {
+      const stored = await store.read(PROFILE_ID);
+      const found = stored ? parse(stored.text) : profile;
+      if (!found) return;
+      const text = JSON.stringify({ ...found, ...change(found) });
+      if ((await store.write(PROFILE_ID, text, stored?.revision ?? null)) !== null) return;
+    }
+  });
+}

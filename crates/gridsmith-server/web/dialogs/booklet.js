@@ -1,0 +1,63 @@
+// A PDF of new puzzles, to print.
+
+import { catalog } from "../core/engine.js";
+import { generate } from "../core/games.js";
+import { profile } from "../core/profile.js";
+import { engine } from "../host/index.js";
+import { html } from "../ui/dom.js";
+import { download } from "../ui/files.js";
+import { Dialog, choice, field, toggle } from "./dialog.js";
+import { OrderForm } from "./order-form.js";
+
+const MOST_PUZZLES = 1000;
+
+/** @type {[string, string][]} */
+const PAPERS = [
+  ["a4", "A4"],
+  ["letter", "Letter"],
+  ["a5", "A5"],
+];
+
+export async function showBooklet() {
+  const dialog = new Dialog("Print a booklet");
+  const form = new OrderForm(await catalog(), { ...profile.order, technique: null }, "level");
+  const layout = { perPage: 4, paper: "a4", solutions: true };
+  const title = html("input", { type: "text", maxlength: 100 });
+  const count = html("input", {
+    type: "number",
+    min: 1,
+    max: MOST_PUZZLES,
+    value: 12,
+    required: true,
+  });
+  const progress = html("p", { class: "when-busy working", role: "status" });
+
+  async function make() {
+    if (!count.validity.valid) throw new Error(`Choose from 1 to ${MOST_PUZZLES} puzzles.`);
+    const [{ order }, wanted] = [form, count.valueAsNumber];
+    const puzzles = [];
+    while (puzzles.length < wanted) {
+      progress.textContent = `${puzzles.length} of ${wanted}`;
+      puzzles.push((await generate(order, dialog.signal)).puzzle);
+    }
+    const book = JSON.stringify({ ...layout, title: title.value, puzzles });
+    download(await engine.booklet(book, dialog.signal), title.value || "Gridsmith booklet", "pdf");
+    dialog.close();
+  }
+
+  dialog.show(
+    [
+      html("div", { class: "row" }, field("Title", title), field("Puzzles", count)),
+      form.element,
+      choice(
+        "On each page",
+        [1, 2, 4, 6].map((it) => [it, String(it)]),
+        layout.perPage,
+        (it) => (layout.perPage = it),
+      ),
+      choice("Paper", PAPERS, layout.paper, (it) => (layout.paper = it)),
+      toggle("Solutions at the back", layout.solutions, (it) => (layout.solutions = it)),
+    ],
+    [progress, dialog.cancel(), dialog.submit("Make PDF", make)],
+  );
+}

@@ -1,0 +1,141 @@
+// Modal dialogs, and the controls that they share.
+
+/** @import { Child } from "../ui/dom.js" */
+import { describe, isAbort } from "../core/errors.js";
+import { button, html, present } from "../ui/dom.js";
+import { iconButton } from "../ui/icons.js";
+
+export class Dialog {
+  #life = new AbortController();
+  #complaint = html("p", { role: "alert", class: "complaint" });
+  #heading = html("h2");
+  body = html("div", { class: "body" });
+  footer = html("footer");
+
+  /**
+   * @param {string} title
+   * @param {string} [look] A class of `dialogs.css`.
+   */
+  constructor(title, look = "") {
+    const header = html("header", {}, this.#heading, iconButton("close", "Close", this.close));
+    this.#heading.textContent = title;
+    this.form = html("form", {}, header, this.body, this.#complaint, this.footer);
+    this.form.addEventListener("submit", (event) => event.preventDefault());
+    this.element = html("dialog", { class: look, "aria-label": title }, this.form);
+    this.element.addEventListener("close", this.close);
+    this.element.addEventListener("pointerdown", ({ target }) => {
+      if (target === this.element) this.element.onclick = this.close;
+      else this.element.onclick = null;
+    });
+  }
+
+  /** Aborted when the dialog closes. */
+  get signal() {
+    return this.#life.signal;
+  }
+
+  close = () => {
+    this.#life.abort();
+    this.element.close();
+    this.element.remove();
+  };
+
+  /**
+   * @param {Child[]} body
+   * @param {Child[]} [buttons]
+   */
+  show(body, buttons = []) {
+    this.body.replaceChildren(...present(body));
+    this.footer.replaceChildren(...present(buttons));
+    if (this.element.open || this.signal.aborted) return;
+    document.body.append(this.element);
+    this.element.showModal();
+    const first =
+      this.element.querySelector("[autofocus]") ?? this.footer.querySelector(".primary");
+    if (first instanceof HTMLElement) first.focus();
+  }
+
+  /**
+   * Runs `work`, and shows in the dialog why it failed if it does.
+   * @param {() => unknown} work
+   */
+  async attempt(work) {
+    this.#complaint.textContent = "";
+    try {
+      await work();
+    } catch (error) {
+      if (this.signal.aborted) throw error;
+      if (!isAbort(error)) this.#complaint.textContent = describe(error);
+    }
+  }
+
+  /**
+   * The button that Enter presses. It shows that it is busy until `work` is over.
+   * @param {string} label
+   * @param {() => unknown} work
+   */
+  submit(label, work) {
+    const submit = html("button", { type: "submit", class: "button primary" }, label);
+    submit.addEventListener("click", async () => {
+      if (submit.ariaBusy) return;
+      submit.ariaBusy = "true";
+      await this.attempt(work).finally(() => (submit.ariaBusy = null));
+    });
+    return submit;
+  }
+
+  cancel() {
+    return button("Cancel", this.close);
+  }
+}
+
+/**
+ * A set of radio buttons.
+ * @template T
+ * @param {string} legend
+ * @param {[value: T, label: string][]} options
+ * @param {T} chosen
+ * @param {(value: T) => unknown} choose
+ */
+export function choice(legend, options, chosen, choose) {
+  const labels = options.map(([value, label]) => {
+    const props = { type: "radio", name: legend, checked: value === chosen };
+    return html("label", {}, html("input", { ...props, change: () => choose(value) }), label);
+  });
+  const group = html("div", { class: "options", "data-count": options.length }, ...labels);
+  return html("fieldset", {}, html("legend", {}, legend), group);
+}
+
+/**
+ * @param {string} label
+ * @param {boolean} checked
+ * @param {(checked: boolean) => unknown} choose
+ */
+export function toggle(label, checked, choose) {
+  const input = html("input", { type: "checkbox", checked });
+  input.addEventListener("change", () => choose(input.checked));
+  return html("label", { class: "toggle" }, label, input);
+}
+
+let fields = 0;
+
+/**
+ * @param {string} label
+ * @param {HTMLElement} control
+ */
+export function field(label, control) {
+  control.id = `field-${++fields}`;
+  return html("div", { class: "field" }, html("label", { for: control.id }, label), control);
+}
+
+/**
+ * @param {string[]} headings
+ * @param {string[][]} rows
+ */
+export function table(headings, rows) {
+  const head = html("tr", {}, ...headings.map((text) => html("th", { scope: "col" }, text)));
+  const body = rows.map(([first = "", ...rest]) =>
+    html("tr", {}, html("th", { scope: "row" }, first), ...rest.map((it) => html("td", {}, it))),
+  );
+  return html("table", { class: "figures" }, html("thead", {}, head), html("tbody", {}, ...body));
+}

@@ -1,0 +1,68 @@
+// Save and Share.
+
+import { ask } from "../core/engine.js";
+import { saveAs } from "../core/games.js";
+import { session, snapshot, turns } from "../core/session.js";
+import { say } from "../ui/coach.js";
+import { button, html } from "../ui/dom.js";
+import { download } from "../ui/files.js";
+import { boardName } from "../ui/words.js";
+import { Dialog, field } from "./dialog.js";
+import { LINK_PREFIX } from "./open.js";
+
+function usualName() {
+  const { game, view } = session;
+  return game.name || [game.level, boardName(view.board)].filter(Boolean).join(" ");
+}
+
+function downloadButton() {
+  return button("Download", () => {
+    const file = new Blob([JSON.stringify(snapshot())], { type: "application/json" });
+    download(file, usualName(), "json");
+  });
+}
+
+export function showSave() {
+  const dialog = new Dialog("Save");
+  const input = html("input", {
+    type: "text",
+    value: usualName(),
+    maxlength: 200,
+    autofocus: true,
+  });
+  const save = async () => {
+    const name = input.value.trim();
+    if (!name) throw new Error("Give the game a name.");
+    await saveAs(name);
+    dialog.close();
+    if (!session.keeper.pending) say({ body: [html("p", {}, `Saved as “${name}”.`)] });
+  };
+  const aside = html(
+    "p",
+    { class: "aside" },
+    "Every move is saved as you play. A name makes the game easy to find.",
+  );
+  dialog.show([field("Name", input), aside], [downloadButton(), dialog.submit("Save", save)]);
+  input.select();
+}
+
+export async function showShare() {
+  const { puzzle } = await turns.add(() => ask({ type: "rerun", game: session.game }));
+  const dialog = new Dialog("Share");
+  const line = encodeURIComponent(puzzle).replaceAll("%2C", ",").replaceAll("%3A", ":");
+  const link = location.origin + location.pathname + LINK_PREFIX + line;
+  const input = html("input", { type: "text", readonly: true, value: link });
+  const copy = dialog.submit("Copy link", async () => {
+    input.select();
+    // The clipboard is closed to a page that comes over the local network.
+    if (isSecureContext) await navigator.clipboard.writeText(link);
+    else if (!document.execCommand("copy")) throw new Error("Copy the selected link by hand.");
+    copy.textContent = "Copied";
+  });
+  const aside =
+    "The link holds the puzzle alone, and can be pasted into Open in any Gridsmith. The download holds your moves too.";
+  dialog.show(
+    [field("Link", input), html("p", { class: "aside" }, aside)],
+    [downloadButton(), copy],
+  );
+}

@@ -1,0 +1,34 @@
+// The player's preferences.
+
+/** @import { Profile } from "../core/profile.js" */
+import { profile, updateProfile } from "../core/profile.js";
+import { html } from "../ui/dom.js";
+import { Dialog, choice, toggle } from "./dialog.js";
+
+/** @type {[Profile["theme"], string][]} */
+const THEMES = [
+  ["auto", "System"],
+  ["light", "Light"],
+  ["dark", "Dark"],
+];
+
+/** @type {["fillNotes" | "clearNotes" | "digitFirst" | "showTimer", string][]} */
+const SWITCHES = [
+  ["fillNotes", "Fill notes automatically"],
+  ["clearNotes", "Clear notes automatically"],
+  ["digitFirst", "Digit first, then cells"],
+  ["showTimer", "Show the timer"],
+];
+
+export function showSettings() {
+  const dialog = new Dialog("Settings");
+  const set = (/** @type {Partial<Profile>} */ change) =>
+    dialog.attempt(() => updateProfile(() => change));
+  const switches = SWITCHES.map(([key, label]) =>
+    toggle(label, profile[key], (on) => set({ [key]: on })),
+  );
+  dialog.show([
+    html("div", {}, ...switches),
+    choice("Theme", THEMES, profile.theme, (theme) => set({ theme })),
+  ]);
+}

@@ -1,0 +1,295 @@
+// Written by gridsmith's game/typescript.rs. Do not edit.
+
+export type Digit = number;
+
+export type Cell = [row: number, column: number];
+
+export type Candidate = [row: number, column: number, digit: Digit];
+
+export type Sign = { greater: Cell, less: Cell };
+
+export type Kind = "sudoku" | "futoshiki";
+
+export type Level = string;
+
+export type Advice = { "type": "done", message: string, reasons: Array<Reason>, command: Command, } | { "type": "hint", look: string, reason: Reason, drawing: Drawing, command: Command, } | { "type": "mistake", message: string, cells: Array<Cell>, remedy: string, command: Command, } | { "type": "flawed", message: string, };
+
+/**
+ * The aid that colours the board.
+ */
+export type Aid = "highlight" | "cells" | "numbers";
+
+/**
+ * The answer to each type of request.
+ */
+export type Answers = { play: Played, advise: Advice, rate: Rated, recalc: Rated, verdict: Verdict, new: SavedGame, blank: SavedGame, rerun: SavedGame, revise: SavedGame, load: Listed, open: Opened, catalog: Catalog, example: Example | null, };
+
+export type Arrow = { from: Candidate, to: Candidate,
+/**
+ * True for "if not this, then that"; false for "if this, then not that".
+ */
+strong: boolean, };
+
+/**
+ * A board that New offers.
+ */
+export type BoardOffer = { kind: Kind, size: number, levels: Array<Level>,
+/**
+ * The names of the techniques that can be practised on it.
+ */
+techniques: Array<string>, };
+
+export type BoardView = { kind: Kind, size: number,
+/**
+ * The height and width of a box.
+ */
+boxes: [number, number] | null,
+/**
+ * In reading order.
+ */
+cells: Array<CellView>, signs: Array<SignView>, };
+
+export type Catalog = { version: string,
+/**
+ * From the easiest.
+ */
+levels: Array<Level>, boards: Array<BoardOffer>,
+/**
+ * From the easiest.
+ */
+techniques: Array<TechniquePage>, };
+
+export type CellView = { digit: Digit | null, given: boolean, notes: Array<Digit>, colour: Colour,
+/**
+ * Whether its digit has a part in breaking a rule.
+ */
+clash: boolean, };
+
+/**
+ * A cell's colour, by its role.
+ */
+export type Colour = "plain" | "highlight" | "target" | "error";
+
+/**
+ * Something that the player does. None of these takes long.
+ */
+export type Command = { "type": "look" } | { "type": "tap", cell: Cell, } | { "type": "target", cell: Cell | null, } | { "type": "hold", cell: Cell, } | { "type": "key", digit: Digit, } | { "type": "type", digit: Digit, shifted: boolean, } | { "type": "retype", digit: Digit, shifted: boolean, } | { "type": "erase" } | { "type": "reset" } | { "type": "notes" } | { "type": "sign", cell: Cell, neighbour: Cell, } | { "type": "undo" } | { "type": "redo" } | { "type": "checkpoint" } | { "type": "return" } | { "type": "goTo", moves: number, } | { "type": "start" } | { "type": "apply", edits: Array<Edit>, };
+
+/**
+ * A step as a picture.
+ */
+export type Drawing = {
+/**
+ * The cells in which to look for the step.
+ */
+region: Array<Cell>,
+/**
+ * The cells of its pattern.
+ */
+pattern: Array<Cell>,
+/**
+ * Every candidate of every cell that has a part in it.
+ */
+marks: Array<Mark>, arrows: Array<Arrow>,
+/**
+ * The signs that it reasons from.
+ */
+signs: Array<Sign>, };
+
+/**
+ * The smallest change to a board.
+ */
+export type Edit = { "place": Candidate } | { "blank": Cell } | { "note": Candidate } | { "unnote": Candidate } | { "strike": Candidate } | { "sign": Sign } | { "unsign": Sign };
+
+/**
+ * One step of a technique, with the position in which it is found.
+ */
+export type Example = { board: BoardView, drawing: Drawing, text: string, };
+
+export type KeyView = { digit: Digit,
+/**
+ * How many more of this digit the board needs.
+ */
+left: number, active: boolean, selected: boolean, };
+
+/**
+ * A game with what a list shows of it.
+ */
+export type Listed = { game: SavedGame, board: BoardView,
+/**
+ * The share of the cells to be solved that hold a digit, rounded down.
+ */
+percent: number, solved: boolean, };
+
+export type Mark = { candidate: Candidate, role: Role, };
+
+/**
+ * The games in a text.
+ */
+export type Opened = {
+/**
+ * At least one.
+ */
+games: Array<Listed>,
+/**
+ * What was left out or could be read in two ways.
+ */
+remarks: Array<string>, };
+
+/**
+ * The puzzle that the player would like.
+ */
+export type Order = { kind: Kind, size: number,
+/**
+ * Null for any.
+ */
+level: Level | null,
+/**
+ * The name of a technique that it must need.
+ */
+technique: string | null, };
+
+/**
+ * The outcome of a command.
+ */
+export type Played = {
+/**
+ * Null if the game is as it was.
+ */
+game: SavedGame | null, selection: Selection, view: View, };
+
+export type Rated = { level: string,
+/**
+ * One sentence.
+ */
+summary: string, score: number,
+/**
+ * The name, value and points of each. The points add up to the score.
+ */
+factors: Array<[string, number, number]>, };
+
+/**
+ * A step in words.
+ */
+export type Reason = {
+/**
+ * The name of its technique.
+ */
+technique: string, text: string, };
+
+export type Request = { "type": "play", game: SavedGame, selection: Selection | null, settings: Settings, command: Command, } | { "type": "advise", game: SavedGame, settings: Settings, wish: Wish, } | { "type": "rate", game: SavedGame, } | { "type": "recalc", game: SavedGame, } | { "type": "verdict", game: SavedGame, } | { "type": "new", order: Order, seed: number, } | { "type": "blank", kind: Kind, size: number, } | { "type": "rerun", game: SavedGame, } | { "type": "revise", game: SavedGame, } | { "type": "load", text: string, } | { "type": "open", text: string, kind: Kind | null, } | { "type": "catalog" } | { "type": "example", technique: string, };
+
+/**
+ * The part that a candidate has in a step.
+ */
+export type Role = "placed" | "removed" | "pattern" | "contrast" | "bystander";
+
+/**
+ * A game as it is saved: a puzzle and its moves.
+ */
+export type SavedGame = { format: string, version: number,
+/**
+ * Empty until the player names the game.
+ */
+name: string,
+/**
+ * The puzzle's line.
+ */
+puzzle: string,
+/**
+ * The level of the puzzle as it was set, or null until it has been rated.
+ */
+level: string | null,
+/**
+ * Whether the moves are typing in a puzzle, not yet solving one.
+ */
+entering: boolean,
+/**
+ * The time played.
+ */
+seconds: number,
+/**
+ * Whether an aid has ever placed a digit.
+ */
+helped: boolean,
+/**
+ * The number of moves at the checkpoint.
+ */
+checkpoint: number | null,
+/**
+ * How many of the last moves have been undone.
+ */
+undone: number,
+/**
+ * Each move is the edits that one undo takes back.
+ */
+moves: Array<Array<Edit>>, };
+
+/**
+ * The page hands this back unread with the next command.
+ */
+export type Selection = { target: Cell | null,
+/**
+ * The digit that the aids are about.
+ */
+digit: Digit | null,
+/**
+ * The cell whose digit was placed last, until it is chosen again.
+ */
+placed: Cell | null,
+/**
+ * The cells that were highlighted by holding them.
+ */
+held: Array<Cell>,
+/**
+ * Whether digits are written as notes.
+ */
+noting: boolean,
+/**
+ * Whether Cell Reset came last, which puts out even the highlights that need no selection.
+ */
+reset: boolean, };
+
+/**
+ * The settings that bear on the rules of play.
+ */
+export type Settings = { aid: Aid,
+/**
+ * Every valid digit shows as a note until it is struck out.
+ */
+fillNotes: boolean,
+/**
+ * A note goes when a placed digit rules it out.
+ */
+clearNotes: boolean,
+/**
+ * A key selects a digit, and each tap on a cell then places it.
+ */
+digitFirst: boolean, };
+
+export type SignView = { greater: Cell, less: Cell, broken: boolean, };
+
+export type TechniquePage = { name: string, level: Level, summary: string, };
+
+/**
+ * Whether a puzzle that is being entered can be played.
+ */
+export type Verdict = { ready: boolean,
+/**
+ * A word or two.
+ */
+status: string, message: string, };
+
+/**
+ * The screen of a game.
+ */
+export type View = { board: BoardView, keys: Array<KeyView>, target: Cell | null,
+/**
+ * The rules that the target's digit breaks.
+ */
+clashes: Array<string>, noting: boolean, canUndo: boolean, canRedo: boolean, solved: boolean, };
+
+/**
+ * The help that the player asks for.
+ */
+export type Wish = "hint" | "semiAutomatic" | "automatic" | "undoMistakes" | "firstMistake";

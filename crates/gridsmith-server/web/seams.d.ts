@@ -1,0 +1,36 @@
+// What the page needs of its host. `host/index.js` exports one of each, and the rest of the page
+// imports nothing else from that folder.
+
+/** Every method rejects with an Error whose message is for the player. */
+export interface Engine {
+  /**
+   * Answers one request of `protocol.d.ts`; both are JSON. A request with a signal may take long,
+   * and stops when it is aborted. One without is a tap, and never waits behind long work.
+   * A rejection with `Unreachable` makes the page try again.
+   */
+  ask(request: string, signal?: AbortSignal): Promise<string>;
+  /** Makes a PDF from the JSON that `gridsmith_print::booklet` takes. */
+  booklet(order: string, signal: AbortSignal): Promise<Blob>;
+}
+
+export interface Stored {
+  text: string;
+  /** Differs whenever the text does. */
+  revision: string;
+}
+
+/** Texts by id. Every method rejects with an Error whose message is for the player. */
+export interface Store {
+  /** `modified` is the time of the last write, in milliseconds since 1970. */
+  list(): Promise<{ id: string; modified: number }[]>;
+  read(id: string): Promise<Stored | null>;
+  /**
+   * Replaces `revision`, or with null adds a text, all at once or not at all. Resolves to the new
+   * revision, or to null if something else was there and nothing was written.
+   */
+  write(id: string, text: string, revision: string | null): Promise<string | null>;
+  erase(id: string): Promise<void>;
+}
+
+/** Stops the program. Null where there is none to stop. */
+export type Exit = (() => Promise<void>) | null;

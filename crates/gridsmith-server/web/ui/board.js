@@ -1,0 +1,162 @@
+// Draws a board. It is used for the game, and for the examples in Help.
+
+/** @import { BoardView, Cell, CellView, Drawing } from "../protocol.js" */
+import { html, setAttribute, setVariables, svg } from "./dom.js";
+import { gridLines, signFigure, stepFigures } from "./figures.js";
+import { CELL, Geometry } from "./geometry.js";
+import { boardName } from "./words.js";
+
+/**
+ * What an aid is pointing out.
+ * @typedef {object} Pointing
+ * @property {Cell[]} [region] Where to look.
+ * @property {Cell[]} [wrong] Mistakes.
+ * @property {Drawing} [drawing] A whole step.
+ */
+
+/**
+ * @typedef {CellView & {
+ *   target: boolean,
+ *   pointed: "region" | "pattern" | "wrong" | null,
+ *   signs: string[],
+ * }} CellLook
+ */
+
+export class Board {
+  /** What each cell shows now, so that only those which change are touched. @type {string[]} */
+  #shown = [];
+  #signs = svg("g");
+  #step = svg("g");
+  #shownSigns = "";
+  /** @type {Drawing | undefined} */
+  #shownStep;
+
+  /** @param {BoardView} view */
+  constructor(view) {
+    const geometry = new Geometry(view);
+    const { size, span, gap, noteType } = geometry;
+    this.geometry = geometry;
+    this.cells = view.cells.map(() => html("div", { role: "gridcell", class: "cell" }));
+    const rows = Array.from({ length: size }, (_, row) =>
+      html("div", { role: "row" }, ...this.cells.slice(row * size, (row + 1) * size)),
+    );
+    const overlay = { class: "overlay", viewBox: `0 0 ${span} ${span}`, "aria-hidden": true };
+    this.grid = html("div", { role: "grid", "aria-label": boardName(view) }, ...rows);
+    this.element = html(
+      "div",
+      { class: `board ${view.kind}`, "data-wide-digits": size > 9 },
+      this.grid,
+      svg("svg", overlay, ...gridLines(geometry), this.#signs, this.#step),
+    );
+    setVariables(this.element, { span: span / CELL, gap: gap / CELL, note: noteType / CELL });
+  }
+
+  /** @param {BoardView} view */
+  fits({ size, boxes }) {
+    return size === this.geometry.size && String(boxes) === String(this.geometry.boxes);
+  }
+
+  /**
+   * @param {BoardView} view
+   * @param {Cell | null} target
+   * @param {Pointing} pointing
+   */
+  draw(view, target, pointing) {
+    this.#looks(view, target, pointing).forEach((look, index) => {
+      const [cell, shown] = [this.cells[index], JSON.stringify(look)];
+      if (cell && shown !== this.#shown[index]) this.#drawCell(cell, index, look);
+      this.#shown[index] = shown;
+    });
+    const signs = JSON.stringify(view.signs);
+    if (signs !== this.#shownSigns) {
+      const figures = view.signs.map((it) =>
+        signFigure(this.geometry, it, it.broken ? "broken" : ""),
+      );
+      this.#signs.replaceChildren(...figures);
+    }
+    const { drawing } = pointing;
+    if (drawing !== this.#shownStep) {
+      this.#step.replaceChildren(...(drawing ? stepFigures(this.geometry, drawing) : []));
+    }
+    [this.#shownSigns, this.#shownStep] = [signs, drawing];
+  }
+
+  /**
+   * @param {BoardView} view
+   * @param {Cell | null} target
+   * @param {Pointing} pointing
+   */
+  #looks(view, target, { region = [], wrong = [], drawing }) {
+    /** @type {CellLook[]} */
+    const looks = view.cells.map((cell) => ({ ...cell, target: false, pointed: null, signs: [] }));
+    /** @type {(cells: Cell[], change: Partial<CellLook>) => void} */
+    const set = (cells, change) =>
+      cells.forEach((cell) => Object.assign(looks[this.geometry.index(cell)] ?? {}, change));
+    set(target ? [target] : [], { target: true });
+    set(drawing?.region ?? region, { pointed: "region" });
+    set(drawing?.pattern ?? [], { pointed: "pattern" });
+    set(wrong, { pointed: "wrong" });
+    // The step's candidates take the place of the player's notes.
+    for (const { candidate } of drawing?.marks ?? [])
+      set([[candidate[0], candidate[1]]], { notes: [] });
+    for (const { greater, less } of view.signs) {
+      looks[this.geometry.index(greater)]?.signs.push(`greater than ${neighbour(greater, less)}`);
+      looks[this.geometry.index(less)]?.signs.push(`less than ${neighbour(less, greater)}`);
+    }
+    return looks;
+  }
+
+  /**
+   * @param {HTMLElement} cell
+   * @param {number} index
+   * @param {CellLook} look
+   */
+  #drawCell(cell, index, look) {
+    const [row, column] = this.geometry.cell(index);
+    const attributes = {
+      "aria-label": `Row ${row}, column ${column}, ${look.digit ?? "empty"}`,
+      "aria-description": description(look) || null,
+      "aria-selected": look.target,
+      "aria-readonly": look.given,
+      "aria-invalid": look.clash,
+      "data-colour": look.colour,
+      "data-pointed": look.pointed,
+    };
+    for (const [name, value] of Object.entries(attributes)) setAttribute(cell, name, value);
+    cell.replaceChildren(String(look.digit ?? ""), ...look.notes.map((it) => this.#note(it)));
+  }
+
+  /** @param {number} digit */
+  #note(digit) {
+    const note = html("span", { class: "note" }, String(digit));
+    const { x, y } = this.geometry.noteOffset(digit);
+    setVariables(note, { x: x / CELL, y: y / CELL });
+    return note;
+  }
+}
+
+/**
+ * How `other` is spoken of from `cell`.
+ * @param {Cell} cell
+ * @param {Cell} other
+ */
+export function neighbour([row, column], [otherRow, otherColumn]) {
+  if (row !== otherRow) return otherRow < row ? "the cell above" : "the cell below";
+  return otherColumn < column ? "the cell to the left" : "the cell to the right";
+}
+
+/**
+ * All that a sighted player sees in a cell besides its digit.
+ * @param {CellLook} look
+ */
+function description({ given, notes, signs, clash, colour, pointed }) {
+  const parts = [
+    given && "given",
+    notes.length > 0 && `notes ${notes.join(" ")}`,
+    ...signs,
+    clash && "breaks a rule",
+    colour === "highlight" && "highlighted",
+    pointed && (pointed === "wrong" ? "mistake" : "part of the hint"),
+  ];
+  return parts.filter(Boolean).join(", ");
+}

@@ -1,0 +1,87 @@
+/** @import { BoardView, Candidate, Cell } from "../protocol.js" */
+
+/** The side of a cell, in the units of a board's drawings. */
+export const CELL = 100;
+
+/** The margin around a cell's notes. */
+const NOTE_INSET = 5;
+
+/** @typedef {{ x: number, y: number }} Point */
+
+/** Where things are on a board. */
+export class Geometry {
+  /** @param {Pick<BoardView, "size" | "boxes">} board */
+  constructor({ size, boxes }) {
+    this.size = size;
+    this.boxes = boxes;
+    /** The room for signs between cells. */
+    this.gap = boxes ? 0 : 40;
+    this.span = size * CELL + (size - 1) * this.gap;
+    this.noteColumns = Math.max(3, Math.ceil(Math.sqrt(size)));
+    this.noteRows = Math.ceil(size / this.noteColumns);
+    this.noteSize = (CELL - 2 * NOTE_INSET) / this.noteColumns;
+    /** Notes of two figures need smaller type. */
+    this.noteType = this.noteSize * (size > 9 ? 0.8 : 0.88);
+  }
+
+  /** @param {Cell} cell */
+  index([row, column]) {
+    return (row - 1) * this.size + column - 1;
+  }
+
+  /**
+   * @param {number} index
+   * @returns {Cell}
+   */
+  cell(index) {
+    return [Math.floor(index / this.size) + 1, (index % this.size) + 1];
+  }
+
+  /** @param {Cell} cell */
+  contains(cell) {
+    return cell.every((place) => place >= 1 && place <= this.size);
+  }
+
+  /**
+   * @param {Cell} cell
+   * @returns {Point}
+   */
+  centre([row, column]) {
+    const pitch = CELL + this.gap;
+    return { x: (column - 1) * pitch + CELL / 2, y: (row - 1) * pitch + CELL / 2 };
+  }
+
+  /**
+   * @param {Cell} a
+   * @param {Cell} b
+   */
+  between(a, b) {
+    return this.centre([(a[0] + b[0]) / 2, (a[1] + b[1]) / 2]);
+  }
+
+  /**
+   * The fixed place of a note, from the centre of its cell.
+   * @param {number} digit
+   * @returns {Point}
+   */
+  noteOffset(digit) {
+    const [down, across] = [
+      Math.floor((digit - 1) / this.noteColumns),
+      (digit - 1) % this.noteColumns,
+    ];
+    const rowHeight = (CELL - 2 * NOTE_INSET) / this.noteRows;
+    return {
+      x: (across - (this.noteColumns - 1) / 2) * this.noteSize,
+      y: (down - (this.noteRows - 1) / 2) * rowHeight,
+    };
+  }
+
+  /**
+   * @param {Candidate} candidate
+   * @returns {Point}
+   */
+  note([row, column, digit]) {
+    const [centre, offset] = [this.centre([row, column]), this.noteOffset(digit)];
+    return { x: centre.x + offset.x, y: centre.y + offset.y };
+  }
+}

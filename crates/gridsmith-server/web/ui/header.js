@@ -1,0 +1,55 @@
+// The level, the name and the timer.
+
+import { profile, profileChanges } from "../core/profile.js";
+import { changes, pause, session } from "../core/session.js";
+import { html, part, setAttribute } from "./dom.js";
+import { icon } from "./icons.js";
+import { boardName, duration } from "./words.js";
+
+/** What Recalc made of the position, until it changes. @type {string | null} */
+let recalculated = null;
+
+const time = html("span", { role: "timer" });
+
+export function mountHeader() {
+  part("timer").append(time, icon("pause"), icon("play"));
+  part("timer").addEventListener("click", () => pause(!session.paused));
+  changes.listen((change) => {
+    if (change !== "changed") recalculated = null;
+    draw();
+  });
+  profileChanges.listen(() => session && draw());
+  setInterval(() => session && drawTime(), 250);
+}
+
+/** @param {string} level */
+export function showRecalculated(level) {
+  recalculated = level;
+  draw();
+}
+
+/**
+ * @param {Element} element
+ * @param {string} text
+ */
+function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+function draw() {
+  const { game, view, paused } = session;
+  const level = recalculated ?? game.level ?? "Rating…";
+  const subject = game.name || boardName(view.board);
+  document.title = `${level} · ${subject} · Gridsmith`;
+  setText(part("level"), level);
+  setText(part("subject"), subject);
+  setAttribute(part("timer"), "aria-label", paused ? "Continue" : "Pause");
+  setAttribute(part("timer"), "data-paused", paused);
+  part("timer").hidden = game.entering;
+  time.hidden = !profile.showTimer;
+  drawTime();
+}
+
+function drawTime() {
+  setText(time, duration(session.clock.seconds));
+}

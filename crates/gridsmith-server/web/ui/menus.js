@@ -1,0 +1,91 @@
+// What File and Aids offer.
+
+/** @import { Aid } from "../protocol.js" */
+/** @import { Item } from "./menu.js" */
+import { clearBoard, deriveGame } from "../core/games.js";
+import { profile, updateProfile } from "../core/profile.js";
+import { send, session, whenCaughtUp } from "../core/session.js";
+import { showBestTimes } from "../dialogs/best-times.js";
+import { showBooklet } from "../dialogs/booklet.js";
+import { exitGame } from "../dialogs/exit.js";
+import { showHelp } from "../dialogs/help.js";
+import { showNewGame } from "../dialogs/new-game.js";
+import { showErase, showOpen } from "../dialogs/open.js";
+import { recalc } from "../dialogs/recalc.js";
+import { showSave, showShare } from "../dialogs/save.js";
+import { showSettings } from "../dialogs/settings.js";
+import { askFor } from "./aids.js";
+import { say } from "./coach.js";
+import { html, part } from "./dom.js";
+import { iconButton } from "./icons.js";
+import { menuButton } from "./menu.js";
+
+export function mountMenus() {
+  const help = iconButton("help", "Help", () => showHelp());
+  part("menus").append(menuButton("File", fileItems), menuButton("Aids", aidItems), help);
+}
+
+/** @returns {Item[][]} */
+function fileItems() {
+  return [
+    [
+      { label: "New", icon: "plus", run: () => showNewGame() },
+      { label: "Open", icon: "folder", run: showOpen },
+      { label: "Save", icon: "bookmark", run: showSave },
+      { label: "Erase", icon: "bin", run: showErase },
+      { label: "Share", icon: "share", run: showShare },
+    ],
+    [
+      { label: "Rerun", icon: "rerun", run: () => deriveGame("rerun") },
+      { label: "Clear", icon: "square", run: () => clearBoard(session.view.board) },
+      { label: "Recalc", icon: "bars", run: recalc },
+    ],
+    [
+      { label: "Print", icon: "printer", run: () => whenCaughtUp().then(() => print()) },
+      { label: "Booklet", icon: "book", run: showBooklet },
+      { label: "Exit", icon: "power", run: exitGame },
+    ],
+  ];
+}
+
+/** @returns {Item[][]} */
+function aidItems() {
+  const disabled = session.game.checkpoint === null;
+  return [
+    [aidItem("Highlight", "highlight"), aidItem("Cells", "cells"), aidItem("Numbers", "numbers")],
+    [
+      { label: "Semi-Automatic", icon: "step", run: () => askFor("semiAutomatic") },
+      { label: "Automatic", icon: "forward", run: () => askFor("automatic") },
+      { label: "Undo mistakes", icon: "cross", run: () => askFor("undoMistakes") },
+    ],
+    [
+      { label: "Back to first mistake", icon: "rewind", run: () => askFor("firstMistake") },
+      { label: "Set checkpoint", icon: "flag", run: setCheckpoint },
+      {
+        label: "Return to checkpoint",
+        icon: "turn",
+        run: () => send({ type: "return" }),
+        disabled,
+      },
+    ],
+    [
+      { label: "Best times", icon: "clock", run: showBestTimes },
+      { label: "Settings", icon: "sliders", run: showSettings },
+    ],
+  ];
+}
+
+/**
+ * @param {string} label
+ * @param {Aid} aid
+ * @returns {Item}
+ */
+function aidItem(label, aid) {
+  const run = () => updateProfile(() => ({ aid }));
+  return { label, icon: "check", checked: profile.aid === aid, run };
+}
+
+async function setCheckpoint() {
+  await send({ type: "checkpoint" });
+  say({ body: [html("p", {}, "Checkpoint set. Aids has the way back to it.")] });
+}

@@ -1,0 +1,31 @@
+// How things are written for the player.
+
+/** @import { Kind } from "../protocol.js" */
+
+/** @type {Record<Kind, string>} */
+export const KIND_NAMES = { sudoku: "Sudoku", futoshiki: "Futoshiki" };
+
+/** @param {number} size */
+export function sizeName(size) {
+  return `${size}×${size}`;
+}
+
+/** @param {{ kind: Kind, size: number }} board */
+export function boardName({ kind, size }) {
+  return `${sizeName(size)} ${KIND_NAMES[kind]}`;
+}
+
+/**
+ * "4:07", or "1:04:07".
+ * @param {number} seconds
+ */
+export function duration(seconds) {
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const pad = (/** @type {number} */ number) => String(number).padStart(2, "0");
+  return `${hours > 0 ? `${hours}:${pad(minutes)}` : minutes}:${pad(seconds % 60)}`;
+}
+
+/** @param {number} time In milliseconds since 1970. */
+export function date(time) {
+  return new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+}

@@ -1,0 +1,44 @@
+//! Why a request got no answer, in words for the player.
+
+use super::saved::VERSION;
+use super::sheet::LARGEST_PLAYED;
+use crate::format::ReadError;
+use crate::generate::GenerateError;
+use crate::logic::{LogicError, UnknownTechnique};
+use crate::{Cell, Digit, PuzzleError, SolveError};
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum GameError {
+    #[error("the request was not understood: {0}")]
+    Request(serde_json::Error),
+    #[error("the saved game is damaged: {0}")]
+    Damaged(String),
+    #[error(
+        "this game was saved by a newer version of Gridsmith (format {0}; this one reads {VERSION})"
+    )]
+    Newer(u64),
+    #[error(
+        "a {0}×{0} board is too large to play; the game goes up to {LARGEST_PLAYED}×{LARGEST_PLAYED}"
+    )]
+    TooLarge(usize),
+    #[error("there is no puzzle in this text")]
+    NoPuzzle,
+    #[error("{0} is a given, and givens cannot change")]
+    Given(Cell),
+    #[error("this board has no digit {0}")]
+    NoSuchDigit(Digit),
+    #[error("signs change only while a Futoshiki is being entered")]
+    FixedSigns,
+    #[error(transparent)]
+    Puzzle(#[from] PuzzleError),
+    #[error(transparent)]
+    Read(#[from] ReadError),
+    #[error(transparent)]
+    Solve(#[from] SolveError),
+    #[error(transparent)]
+    Logic(#[from] LogicError),
+    #[error(transparent)]
+    Generate(#[from] GenerateError),
+    #[error(transparent)]
+    Technique(#[from] UnknownTechnique),
+}

@@ -1,0 +1,69 @@
+//! Every request that the page can make.
+
+use serde::Deserialize;
+
+use super::advice::{self, Wish};
+use super::history::Game;
+use super::play::{self, Command};
+use super::saved::SavedGame;
+use super::selection::{Selection, Settings};
+use super::start::{self, Order};
+use super::{catalog, example, rate, reply};
+use crate::{Budget, Kind};
+
+#[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub(super) enum Request {
+    /// Carries out a command. The selection is null at the start of a game.
+    Play { game: SavedGame, selection: Option<Selection>, settings: Settings, command: Command },
+    /// Works out an aid. May take long.
+    Advise { game: SavedGame, settings: Settings, wish: Wish },
+    /// Rates the puzzle as it was set. May take long.
+    Rate { game: SavedGame },
+    /// Rates what is left of the puzzle. May take long.
+    Recalc { game: SavedGame },
+    /// Says whether what has been entered is ready to play. May take long.
+    Verdict { game: SavedGame },
+    /// Makes a puzzle. May take long.
+    New { order: Order, seed: u64 },
+    /// An empty board for entering a puzzle.
+    Blank { kind: Kind, size: usize },
+    /// The game's puzzle, from the start.
+    Rerun { game: SavedGame },
+    /// The game's puzzle, with its givens open to change.
+    Revise { game: SavedGame },
+    /// Reads a saved game.
+    Load { text: String },
+    /// Reads a saved game, or puzzles in any format. `kind` settles what the text cannot.
+    Open { text: String, kind: Option<Kind> },
+    /// What there is to play and to learn.
+    Catalog,
+    /// A step of the technique with this name. May take long.
+    Example { technique: String },
+}
+
+pub(super) fn answer(request: Request, budget: Budget) -> String {
+    let puzzle = |saved| Game::load(saved)?.puzzle();
+    match request {
+        Request::Play { game, selection, settings, command } => {
+            reply(play::play(game, selection.unwrap_or_default(), settings, command))
+        }
+        Request::Advise { game, settings, wish } => {
+            reply(Game::load(game).and_then(|game| advice::advise(&game, wish, settings, budget)))
+        }
+        Request::Rate { game } => reply(puzzle(game).and_then(|it| rate::rate(&it, budget))),
+        Request::Recalc { game } => {
+            reply(Game::load(game).and_then(|game| rate::rate(&game.sheet().position()?, budget)))
+        }
+        Request::Verdict { game } => reply(puzzle(game).and_then(|it| rate::verdict(&it, budget))),
+        Request::New { order, seed } => reply(start::generated(order, seed, budget)),
+        Request::Blank { kind, size } => reply(start::blank(kind, size)),
+        Request::Rerun { game } => reply(Game::load(game).and_then(|game| start::rerun(&game))),
+        Request::Revise { game } => reply(puzzle(game).map(|it| start::entering(&it))),
+        Request::Load { text } => reply(start::load(&text)),
+        Request::Open { text, kind } => reply(start::open(&text, kind)),
+        Request::Catalog => reply(Ok(catalog::catalog())),
+        Request::Example { technique } => reply(example::example(&technique, budget)),
+    }
+}

@@ -1,0 +1,177 @@
+//! Everything that the page draws, so that it needs no rule of its own.
+
+use serde::Serialize;
+
+use super::error::GameError;
+use super::history::Game;
+use super::selection::{Aid, Selection, Settings};
+use super::sheet::Sheet;
+use crate::check::{self, Rule, Violation};
+use crate::{Cell, Digit, Kind, Sign};
+
+/// The screen of a game.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub(super) struct View {
+    board: BoardView,
+    keys: Vec<KeyView>,
+    target: Option<Cell>,
+    /// The rules that the target's digit breaks.
+    clashes: Vec<String>,
+    noting: bool,
+    can_undo: bool,
+    can_redo: bool,
+    solved: bool,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct BoardView {
+    kind: Kind,
+    size: usize,
+    /// The height and width of a box.
+    boxes: Option<(usize, usize)>,
+    /// In reading order.
+    cells: Vec<CellView>,
+    signs: Vec<SignView>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct CellView {
+    digit: Option<Digit>,
+    given: bool,
+    notes: Vec<Digit>,
+    colour: Colour,
+    /// Whether its digit has a part in breaking a rule.
+    clash: bool,
+}
+
+/// A cell's colour, by its role.
+#[derive(Debug, Clone, Copy, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Colour {
+    /// White.
+    Plain,
+    /// Light blue.
+    Highlight,
+    /// Dark blue.
+    Target,
+    /// Red: the target, when its digit breaks a rule.
+    Error,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct SignView {
+    greater: Cell,
+    less: Cell,
+    broken: bool,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct KeyView {
+    digit: Digit,
+    /// How many more of this digit the board needs.
+    left: usize,
+    active: bool,
+    selected: bool,
+}
+
+impl View {
+    pub(super) fn new(
+        game: &Game,
+        selection: &Selection,
+        settings: Settings,
+    ) -> Result<View, GameError> {
+        let sheet = game.sheet();
+        let violations = check::violations(&sheet.position()?);
+        let mut board = BoardView::with_violations(sheet, &violations);
+        for (cell, view) in sheet.shape().cells().zip(&mut board.cells) {
+            view.colour = colour(cell, view.clash, sheet, selection, settings.aid);
+            if !game.saved().entering {
+                view.notes = sheet.notes(cell, settings).iter().collect();
+            }
+        }
+        let key = |digit| KeyView {
+            digit,
+            left: board.size.saturating_sub(
+                sheet.board().filled().filter(|placed| placed.digit == digit).count(),
+            ),
+            active: selection.allows(digit, sheet, settings),
+            selected: selection.digit == Some(digit),
+        };
+        let at_target = |violation: &&Violation| {
+            selection.target.is_some_and(|target| violation.cells().contains(&target))
+        };
+        Ok(View {
+            keys: sheet.shape().digits().map(key).collect(),
+            board,
+            target: selection.target,
+            clashes: violations.iter().filter(at_target).map(Violation::to_string).collect(),
+            noting: selection.noting,
+            can_undo: game.moves_made() > 0,
+            can_redo: game.saved().undone > 0,
+            solved: game.is_solved(),
+        })
+    }
+}
+
+impl BoardView {
+    /// The digits and signs alone.
+    pub(super) fn plain(sheet: &Sheet) -> BoardView {
+        BoardView::with_violations(sheet, &[])
+    }
+
+    fn with_violations(sheet: &Sheet, violations: &[Violation]) -> BoardView {
+        let shape = sheet.shape();
+        let cell = |cell| CellView {
+            digit: sheet.board().get(cell),
+            given: sheet.is_given(cell),
+            notes: Vec::new(),
+            colour: Colour::Plain,
+            clash: violations.iter().any(|violation| violation.cells().contains(&cell)),
+        };
+        let sign = |&Sign { greater, less }| {
+            let broken = violations.iter().any(|violation| {
+                violation.rule() == Rule::Inequality
+                    && [greater, less].iter().all(|end| violation.cells().contains(end))
+            });
+            SignView { greater, less, broken }
+        };
+        BoardView {
+            kind: shape.kind(),
+            size: shape.size(),
+            boxes: shape.boxes(),
+            cells: shape.cells().map(cell).collect(),
+            signs: sheet.signs().iter().map(sign).collect(),
+        }
+    }
+}
+
+fn colour(cell: Cell, clash: bool, sheet: &Sheet, selection: &Selection, aid: Aid) -> Colour {
+    let is_target = selection.target == Some(cell);
+    if is_target && clash {
+        Colour::Error
+    } else if selection.placed == Some(cell) {
+        Colour::Highlight
+    } else if is_target {
+        Colour::Target
+    } else if selection.held.contains(&cell) || is_lit_by_aid(cell, sheet, selection, aid) {
+        Colour::Highlight
+    } else {
+        Colour::Plain
+    }
+}
+
+fn is_lit_by_aid(cell: Cell, sheet: &Sheet, selection: &Selection, aid: Aid) -> bool {
+    match (aid, sheet.board().get(cell), selection.digit) {
+        (Aid::Highlight, Some(held), Some(digit)) => held == digit,
+        (Aid::Cells, None, Some(digit)) => sheet.valid_digits(cell).contains(digit),
+        (Aid::Numbers, None, _) => !selection.reset && sheet.valid_digits(cell).len() == 1,
+        _ => false,
+    }
+}
