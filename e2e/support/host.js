@@ -1,4 +1,4 @@
-// The thing under test: the binary at GRIDSMITH_BIN, or a static site served at GRIDSMITH_URL.
+// The thing under test: the binary at GRIDSMITH, or a static site served at GRIDSMITH_URL.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 
 const BINARY =
-  process.env.GRIDSMITH_BIN ?? join(import.meta.dirname, "../../target/debug/gridsmith");
+  process.env.GRIDSMITH ?? join(import.meta.dirname, "../../target/debug/gridsmith");
 
 export const SITE_URL = process.env.GRIDSMITH_URL;
 
