@@ -3,7 +3,7 @@
 use crate::grid::Classic;
 
 /// A 1 in the digit's own four bits, so that a sum counts every digit at once.
-const TALLIES: [u64; 256] = {
+static TALLIES: [u64; 256] = {
     let mut tallies = [0; 256];
     let mut digit = 1;
     while digit <= 9 {
@@ -20,18 +20,22 @@ const REPEATS: u64 = 0xe_eeee_eeee;
 pub(super) fn is_valid(grid: &Classic) -> bool {
     let (mut sums, mut columns) = (0, [0; 9]);
     for band in grid.cells().as_chunks::<27>().0 {
-        let mut boxes = [0; 3];
-        for cells in band.as_chunks::<9>().0 {
-            let mut row = 0;
-            for (column, &digit) in cells.iter().enumerate() {
-                let tally = TALLIES[usize::from(digit)];
-                row += tally;
-                columns[column] += tally;
-                boxes[column / 3] += tally;
+        let mut rows = [0; 3];
+        for stack in 0..3 {
+            let mut block = 0;
+            for column in 3 * stack..3 * stack + 3 {
+                let mut triad = 0;
+                for row in 0..3 {
+                    let tally = TALLIES[usize::from(band[9 * row + column])];
+                    rows[row] += tally;
+                    triad += tally;
+                }
+                columns[column] += triad;
+                block += triad;
             }
-            sums |= row;
+            sums |= block;
         }
-        sums |= boxes[0] | boxes[1] | boxes[2];
+        sums |= rows[0] | rows[1] | rows[2];
     }
     columns.iter().fold(sums, |sums, column| sums | column) & REPEATS == 0
 }
