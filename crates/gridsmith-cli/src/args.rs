@@ -42,6 +42,7 @@ enum Command {
     Generate(generate::Generate),
     Rate(rate::Rate),
     Explain(explain::Explain),
+    Convert(convert::Convert),
     Print(print::Print),
     Completions(completions::Completions),
 }
@@ -57,6 +58,7 @@ impl Cli {
             Command::Generate(command) => command.run(),
             Command::Rate(command) => command.run(),
             Command::Explain(command) => command.run(),
+            Command::Convert(command) => command.run(),
             Command::Print(command) => command.run(),
             Command::Completions(command) => command.run(),
         }

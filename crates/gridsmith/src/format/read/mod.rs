@@ -1,128 +1,149 @@
 //! Text to puzzles.
+//!
+//! [`source`] cuts bytes into lines, [`input`] lets a reader look ahead in them, and [`reader`]
+//! offers each place in the text to the [`FAMILIES`] in turn. A new format is a file and a row.
 
+mod classic;
+mod coursework;
+mod dataset;
 mod fault;
+mod futoshiki;
+mod grid;
+mod hodoku;
+mod input;
+mod json;
+mod line;
+mod opensudoku;
+mod pencil;
+mod prose;
+mod reader;
+mod sadman;
+mod simple_sudoku;
+mod solution;
+mod source;
+mod symbols;
 mod tatham;
+mod tatham_save;
+mod tidy;
+mod url;
 
-use std::io::{BufRead, BufReader, Read};
 use std::str::FromStr;
 
 use super::{ReadError, Record};
-use crate::{Board, Cell, Classic, Kind, Puzzle, PuzzleError, Shape, Sign, Solution};
-use fault::{At, Parsed};
+use crate::{Kind, Puzzle};
+use classic::Layout;
+use fault::Parsed;
+use input::Lines;
+pub use reader::Reader;
+pub use solution::read_solution;
 
-/// Streams the puzzles of a text.
-pub struct Reader<R> {
-    input: BufReader<R>,
-    kind: Option<Kind>,
-    line: usize,
+/// The longest line, and the longest JSON value or XML tag, in bytes.
+const MAX_LENGTH: usize = 8 << 20;
+
+/// The deepest nesting in JSON and XML.
+const MAX_DEPTH: usize = 32;
+
+/// A JSON list or an XML file is given up after this many damaged puzzles.
+const MAX_FAULTS: usize = 100;
+
+/// A family of formats. Its function returns `None`, and takes no line, for text of another.
+enum Family {
+    /// A puzzle on a line. Its solution may follow.
+    Line(for<'a> fn(&'a str, Option<Kind>) -> Option<Parsed<'a, Record>>),
+    /// A puzzle drawn in rows. Its solution may follow.
+    Drawing(fn(&mut Lines) -> Option<Found>),
+    /// A text whose structure says what is a puzzle.
+    Document(fn(&mut Lines) -> Option<Found>),
 }
 
-impl<R: Read> Reader<R> {
-    /// A reader of `input`, which needs no buffer of its own.
-    pub fn new(input: R) -> Self {
-        Reader { input: BufReader::with_capacity(1 << 18, input), kind: None, line: 0 }
-    }
+/// In the order of trial: those with a clear signature first.
+const FAMILIES: &[Family] = &[
+    Family::Line(classic::read),
+    Family::Document(source::refuse_binary),
+    Family::Document(opensudoku::read),
+    Family::Document(json::read),
+    Family::Document(tatham_save::read),
+    Family::Document(sadman::skip_section),
+    Family::Document(dataset::read),
+    Family::Line(hodoku::read),
+    Family::Line(url::read),
+    Family::Line(tatham::read),
+    Family::Line(futoshiki::read_line),
+    Family::Drawing(futoshiki::read),
+    Family::Drawing(grid::read_wide),
+    Family::Line(line::read),
+    Family::Document(coursework::refuse),
+    Family::Drawing(grid::read),
+    Family::Line(line::diagnose),
+];
 
-    /// The kind of puzzle, for text that does not tell.
-    pub fn kind(self, kind: Option<Kind>) -> Self {
-        Reader { kind, ..self }
-    }
+type Item = Result<Record, ReadError>;
 
-    /// Appends up to `max` of the plain 9×9 puzzles that come next. After 0, call `next`.
-    pub fn next_classics(&mut self, out: &mut Vec<Classic>, max: usize) -> usize {
-        let start = out.len();
-        let buffer = self.input.fill_buf().unwrap_or_default();
-        let lines = buffer.chunks_exact(82).take(if self.kind.is_none() { max } else { 0 });
-        out.extend(lines.map_while(|line| classic(line.strip_suffix(b"\n")?)));
-        let count = out.len() - start;
-        self.input.consume(count * 82);
-        self.line += count;
-        count
-    }
-}
+/// The puzzles that a family has recognised. It may take further lines as they are asked for.
+trait Collection: Send {
+    fn next_item(&mut self, input: &mut Lines) -> Option<Item>;
 
-fn classic(line: &[u8]) -> Option<Classic> {
-    let line: [u8; 81] = line.try_into().ok()?;
-    Classic::new(line.map(|byte| if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') }))
-}
-
-fn parse(line: &str) -> Parsed<'_, Record> {
-    #[derive(serde::Deserialize)]
-    struct Pair {
-        greater: (u8, u8),
-        less: (u8, u8),
-    }
-    #[derive(serde::Deserialize)]
-    struct Object {
-        kind: Kind,
-        size: usize,
-        puzzle: Option<String>,
-        cells: Option<Vec<Vec<u8>>>,
-        constraints: Option<Vec<Pair>>,
-    }
-    if line.starts_with('{') {
-        let object: Object = serde_json::from_str(line).map_err(|e| e.to_string()).at(line)?;
-        if let Some(text) = &object.puzzle {
-            return parse(text).map_err(|fault| fault.moved_to(line));
-        }
-        let mut puzzle = Puzzle::empty(Shape::new(object.kind, object.size).at(line)?);
-        if let Some(rows) = object.cells {
-            let givens = Board::from_flat(object.size, &rows.concat()).at(line)?;
-            puzzle = puzzle.with_givens(givens).at(line)?;
-        }
-        let cell = |(row, column)| Cell::new(row, column);
-        let signs = object.constraints.into_iter().flatten();
-        let signs = signs.map(|pair| Sign::new(cell(pair.greater), cell(pair.less)));
-        return Ok(puzzle.with_signs(signs).at(line)?.into());
-    }
-    tatham::in_line(line).unwrap_or_else(|| {
-        let field = line.split([' ', '\t', ':', ',']).next().unwrap_or_default();
-        let grid = classic(field.as_bytes());
-        let grid = grid.ok_or(PuzzleError::CellCount { found: field.len(), expected: 81 });
-        Ok(Puzzle::from(&grid.at(fault::end_of(field))?).into())
-    })
-}
-
-impl<R: Read> Iterator for Reader<R> {
-    type Item = Result<Record, ReadError>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        loop {
-            self.line += 1;
-            let line = match (&mut self.input).lines().next()? {
-                Ok(line) => line,
-                Err(error) => return Some(Err(ReadError::on_line(self.line, error.to_string()))),
-            };
-            if !line.trim().is_empty() && !line.starts_with('#') {
-                let parsed = parse(line.trim()).map_err(|fault| fault.within(&line, self.line));
-                return Some(parsed.map(|record| record.at(self.line)));
-            }
-        }
+    /// Where the coming lines hold their puzzles, if the fast path may take them.
+    fn layout(&self) -> Option<Layout> {
+        None
     }
 }
 
-/// Every puzzle in `text`, or the first error.
+impl<I: Iterator<Item = Item> + Send> Collection for I {
+    fn next_item(&mut self, _: &mut Lines) -> Option<Item> {
+        self.next()
+    }
+}
+
+type Found = Box<dyn Collection>;
+
+fn found(items: impl IntoIterator<Item = Item, IntoIter: Send + 'static>) -> Option<Found> {
+    Some(Box::new(items.into_iter()))
+}
+
+/// The puzzle in a field of a table or a string of JSON.
+fn embedded(text: &str, kind: Option<Kind>) -> Parsed<'_, Record> {
+    let mut readings = FAMILIES.iter().filter_map(|family| match family {
+        Family::Line(read) => read(text, kind),
+        _ => None,
+    });
+    readings.next().unwrap_or_else(|| Err(line::unknown(text)))
+}
+
+/// Every puzzle in `text`, or the first error. A text with no puzzle is an error.
+///
+/// ```
+/// let records = gridsmith::format::read_all("# two puzzles\n...42......14...\n2x2:d3b2a1_4e")?;
+/// assert_eq!(records.iter().map(|record| record.line).collect::<Vec<_>>(), [2, 3]);
+/// # Ok::<(), gridsmith::format::ReadError>(())
+/// ```
 pub fn read_all(text: &str) -> Result<Vec<Record>, ReadError> {
     Reader::new(text.as_bytes()).collect()
 }
 
-/// A proposed solution: a list of numbers, or a grid in any format that is read.
-pub fn read_solution(bytes: impl AsRef<[u8]>) -> Result<Solution, ReadError> {
-    let text = String::from_utf8_lossy(bytes.as_ref());
-    if let Ok(puzzle) = text.parse::<Puzzle>() {
-        return Ok(puzzle.givens().into());
+/// The record of a text that must hold exactly one.
+fn read_one(bytes: &[u8]) -> Item {
+    let mut reader = Reader::new(bytes);
+    let first = reader.next().expect("a text gives a puzzle or an error")?;
+    match reader.next().transpose()? {
+        Some(second) => Err(ReadError::on_line(second.line, "a second puzzle; expected only one")),
+        None => Ok(first),
     }
-    let words = text.split(|c: char| c.is_whitespace() || "[],".contains(c));
-    let numbers: Result<Vec<i64>, _> = words.filter(|w| !w.is_empty()).map(str::parse).collect();
-    let numbers = numbers.map_err(|error| ReadError::on_line(1, error.to_string()))?;
-    Solution::from_flat(numbers).map_err(|error| ReadError::on_line(1, error))
 }
 
+/// Reads a text in any format that holds exactly one puzzle.
 impl FromStr for Puzzle {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Puzzle, ReadError> {
-        let first = read_all(text)?.into_iter().next();
-        first.map(|record| record.puzzle).ok_or_else(|| ReadError::on_line(1, "the input is empty"))
+        read_one(text.as_bytes()).map(|record| record.puzzle)
     }
+}
+
+fn too_long(what: &str) -> String {
+    format!("{what} is longer than the limit of {} MiB", MAX_LENGTH >> 20)
+}
+
+fn too_deep() -> String {
+    format!("the nesting is deeper than the limit of {MAX_DEPTH} levels")
 }

@@ -1,17 +1,18 @@
 //! Game IDs of Solo and Unequal, from Simon Tatham's Puzzles: `3x3:6a2b4_8…`, `5:0D,0,0L,…`.
 
 use super::fault::{At, Fault, Parsed, end_of};
+use super::symbols;
 use crate::format::error::{Cause, quoted};
 use crate::format::{Record, neighbours};
-use crate::{Board, Cell, Digit, Puzzle, PuzzleError, Shape, Sign};
+use crate::{Board, Cell, Digit, Kind, Puzzle, PuzzleError, Shape, Sign};
 
 /// Longer than any parameters that the programs write.
 const LONGEST_PARAMETERS: usize = 24;
 
 /// A game ID among the words of a line.
-pub(super) fn in_line(line: &str) -> Option<Parsed<'_, Record>> {
-    let mut words = line.split([' ', '\t', '"', '\'', '`', ';']);
-    let id = words.find(|&word| is_id(word, word == line.trim()))?;
+pub(super) fn read(line: &str, _: Option<Kind>) -> Option<Parsed<'_, Record>> {
+    let (line, mut words) = (line.trim(), line.split([' ', '\t', '"', '\'', '`', ';']));
+    let id = words.find(|&word| is_id(word, word.len() == line.len()))?;
     Some(parse(id))
 }
 
@@ -23,8 +24,9 @@ fn is_id(word: &str, is_alone: bool) -> bool {
         && parameters.starts_with(|c: char| c.is_ascii_digit())
         && parameters.bytes().all(|byte| byte.is_ascii_digit() || byte.is_ascii_lowercase())
         && !description.contains(['.', ':'])
+        && !(description.len() == 81 && description.chars().all(symbols::is_cell))
         && if is_alone {
-            has_letter || description.is_empty() || word.contains('#')
+            has_letter || parameters.len() > 2 && description.is_empty() || word.contains('#')
         } else {
             has_letter && description.len() > 4
         }
@@ -121,7 +123,7 @@ impl Filler {
 }
 
 fn stray(text: &str) -> Fault<'_> {
-    match text.split_inclusive(|_| true).next() {
+    match symbols::characters(text).next() {
         Some(symbol) => Fault::new(text, format!("{} has no meaning in a game ID", quoted(symbol))),
         None => Fault::new(text, "a cell of the game ID has no number"),
     }

@@ -1,0 +1,76 @@
+//! Tells the rows and the rules of a grid from other text.
+
+use crate::format::read::symbols::{is_blank, is_cell, number};
+use crate::format::read::{prose, simple_sudoku};
+
+/// Longer than any row of the largest board.
+const LONGEST_ROW: usize = 1 << 13;
+
+/// No alphabet has more symbols, so a longer run of cells is a puzzle's line.
+const LONGEST_RUN: usize = 36;
+
+/// Punctuation that stands between cells.
+pub(super) fn is_filler(c: char) -> bool {
+    c.is_whitespace() || "|!,;\"'[]{}".contains(c)
+}
+
+/// A horizontal border. It may instead be a row of empty cells, as in `---|---|---`.
+pub(in crate::format::read) fn is_rule(text: &str) -> bool {
+    let count = |signs: &str| text.chars().filter(|&c| signs.contains(c)).count();
+    text.len() <= LONGEST_ROW
+        && text.chars().all(|c| "-=_*~+|!.:'`/\\ \t".contains(c))
+        && count("-=_*~") >= 3
+        && count("-=_*~") > count(".")
+}
+
+/// A short number or a date, which may be a title although it is made of cells.
+pub(in crate::format::read) fn is_figure_title(text: &str) -> bool {
+    let text = text.trim();
+    let is_date = |separator| {
+        let parts = text.split(separator);
+        text.len() == 10
+            && parts.clone().count() == 3
+            && parts.clone().all(|part| part.len() > 1 && number(part).is_some())
+    };
+    let is_figure = text.len() <= 8 && text.starts_with(|c: char| c.is_ascii_digit());
+    is_figure && !text.contains([',', ';', '<', '>']) || is_date('-') || is_date('.')
+}
+
+/// Whether `text` is a row of cells, or a damaged one.
+pub(super) fn is_row(text: &str) -> bool {
+    if text.len() > LONGEST_ROW || text.contains(['<', '>']) || simple_sudoku::is_move(text) {
+        return false;
+    }
+    let words = || text.split(is_filler).filter(|word| !word.is_empty());
+    let symbols = || words().filter(|word| word.len() == 1 || !is_blank(word)).flat_map(str::chars);
+    let count = symbols().count();
+    if words().any(|word| word.len() > LONGEST_RUN) || text.contains([':', '/', '=']) {
+        return false;
+    }
+    if prose::is_comment(text) && words().count() < 9 {
+        return false;
+    }
+    let has_fields = text.matches([',', ';', '\t', '|', '!']).count() >= 3;
+    let is_mostly_cells = 10 * symbols().filter(|&c| is_cell(c)).count() >= 7 * count
+        && !words().any(|word| {
+            word.len() > 1
+                && word.chars().all(|c| c.is_alphabetic() && !is_cell(c))
+                && !is_blank(word)
+        });
+    is_mostly_cells && (count >= 4 || words().count() >= 2 || has_fields)
+        || is_lettered(text, has_fields)
+}
+
+/// A row of a board that needs letters. Unlike words, its groups are even and in one case.
+fn is_lettered(text: &str, has_fields: bool) -> bool {
+    let words = || text.split(is_filler).filter(|word| !word.is_empty());
+    let symbols = || words().flat_map(str::chars);
+    let letters = || symbols().filter(|&c| !is_cell(c));
+    let count = symbols().count().max(text.matches([',', ';', '\t', '|', '!']).count() + 1);
+    let length = words().next_back().map_or(0, str::len);
+    count >= 10
+        && (words().skip(1).all(|word| word.len() == length)
+            || has_fields && symbols().any(is_cell) && words().all(|word| word.len() <= 6))
+        && (letters().all(|c| c.is_ascii_uppercase()) || letters().all(|c| c.is_ascii_lowercase()))
+        && letters().filter(|&c| usize::from(c as u8 & 31) > count).count() <= 1
+}

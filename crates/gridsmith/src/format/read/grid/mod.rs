@@ -1,0 +1,107 @@
+//! A board in rows: plain, bordered, pencil-marked, from a spreadsheet or in a Markdown table.
+//!
+//! [`lines`] tells rows and rules from other text, [`split`] cuts rows into cells, [`trim`] takes
+//! off labels and margins, and [`borders`] finds the boxes.
+
+mod block;
+mod borders;
+mod lines;
+mod split;
+mod trim;
+
+pub(super) use block::Block;
+pub(super) use lines::{is_figure_title, is_rule};
+pub(super) use split::width;
+
+use super::input::Lines;
+use super::symbols::{is_blank, number};
+use super::{Found, Item, coursework, found, json, line, sadman, simple_sudoku};
+use crate::MAX_SIZE;
+use crate::format::Record;
+
+pub(super) fn read(input: &mut Lines) -> Option<Found> {
+    let first = input.peek(0)?;
+    let block = Block::at(input, 0);
+    if is_rule(first.text()) && !block.as_ref().is_some_and(Block::is_square) {
+        // An underline or a separator. If a damaged grid follows, it is reported next.
+        let rules = input.peek_from(0).take_while(|line| is_rule(line.text())).count();
+        input.skip(rules);
+        return found([]);
+    }
+    let block = block?;
+    let mut items = block.records(input.kind.or(input.titled));
+    if block.rows().len() == 1 && is_figure_title(first.text()) {
+        return None;
+    }
+    input.skip(block.end);
+    // A few short lines among one-line puzzles are so many bad puzzles, not one bad grid.
+    let is_in_batch = input.in_batch
+        || input.peek(0).is_some_and(|next| json::embedded(next.text(), None).is_ok());
+    if block.is_void() {
+        items.clear();
+    } else if items[0].is_err() && !block.is_square() && is_in_batch {
+        items = block.rows().iter().map(|row| Err(row.error(line::unknown(row.text())))).collect();
+    } else if let Some(last) = items.pop() {
+        items.push(last.and_then(|record| with_sequel(record, &block, input)));
+    }
+    found(items)
+}
+
+/// Adds what follows a grid and belongs to it.
+fn with_sequel(mut record: Record, block: &Block, input: &mut Lines) -> Item {
+    if block.is_simple_sudoku() && block.marks().is_none() {
+        record = simple_sudoku::with_further_grids(record, input);
+    }
+    let record = sadman::with_state(simple_sudoku::with_moves(record, input)?, input)?;
+    let refusal = block.is_bare().then(|| coursework::after_grid(record.puzzle.size(), input));
+    refusal.flatten().map_or(Ok(record), Err)
+}
+
+/// Sixteen cells on a line are a 4×4 puzzle or a row of a 16×16 one, and so on for other squares.
+/// Reads the grid if the lines below show that it is one.
+pub(super) fn read_wide(input: &mut Lines) -> Option<Found> {
+    let first = input.peek(0)?;
+    let cells = line::cells(first.text(), input.kind).filter(|cells| cells.len() <= MAX_SIZE)?;
+    let (count, is_list) = (cells.len(), line::run(first.text()).is_none());
+    let is_waiting = input.lines_ahead() == 1 && !input.source.has_more();
+    if !is_list && count > 36 || is_whole_puzzle(&cells) && (input.in_batch || is_waiting) {
+        return None;
+    }
+    let (mut rows, mut puzzles, mut has_large_digit) = (0, 0, false);
+    let lines = input.peek_from(0).take(3 * count);
+    for line in lines.filter(|line| !line.is_blank()) {
+        let cells = if is_list { line::list(line.text()) } else { line::run(line.text()) };
+        match cells.filter(|cells| cells.len() == count) {
+            Some(cells) => {
+                rows += 1;
+                puzzles += usize::from(is_whole_puzzle(&cells));
+                has_large_digit |= !cells.iter().all(|cell| is_small(cell, count.isqrt()));
+            }
+            None if is_rule(line.text()) => {}
+            None => {
+                has_large_digit |= lines::is_row(line.text()) && width(line.text()) == count;
+                break;
+            }
+        }
+        if rows == count {
+            break;
+        }
+    }
+    let is_grid = 2 * puzzles < rows && (has_large_digit || is_list && rows == count);
+    is_grid.then(|| read(input))?
+}
+
+fn is_small(cell: &str, size: usize) -> bool {
+    is_blank(cell) || number(cell).is_some_and(|value| value <= size as i64)
+}
+
+/// Whether `cells` have the clues of a small puzzle, which as one row would clash.
+fn is_whole_puzzle(cells: &[&str]) -> bool {
+    let size = cells.len().isqrt();
+    let mut clues: Vec<i64> = cells.iter().filter_map(|cell| number(cell)).collect();
+    clues.retain(|&clue| clue != 0);
+    clues.sort_unstable();
+    clues.len() >= size
+        && clues.windows(2).any(|pair| pair[0] == pair[1])
+        && cells.iter().all(|cell| is_small(cell, size))
+}

@@ -1,0 +1,45 @@
+//! A line of HoDoKu's library: `:technique:digits:grid:removed:eliminations:placements`.
+
+use super::fault::{At, Fault, Parsed, end_of};
+use super::symbols::{self, characters};
+use crate::format::Record;
+use crate::format::error::quoted;
+use crate::format::marks::{self, Marks};
+use crate::{Candidate, Cell, Digit, Kind, PuzzleError, Shape};
+
+pub(super) fn read(text: &str, _: Option<Kind>) -> Option<Parsed<'_, Record>> {
+    let mut fields = text.trim().strip_prefix(':')?.split(':');
+    fields.next().filter(|technique| technique.starts_with(|c: char| c.is_ascii_digit()))?;
+    let grid = fields.nth(1)?;
+    Some(position(grid, fields.next().unwrap_or_default()))
+}
+
+/// In `grid`, `+` stands before each digit that is not a given.
+fn position<'a>(grid: &'a str, removed: &'a str) -> Parsed<'a, Record> {
+    let cells = characters(grid).filter(|&c| c != "+");
+    let found = cells.clone().count();
+    if found != 81 {
+        return Err(PuzzleError::CellCount { found, expected: 81 }).at(end_of(grid));
+    }
+    let state = symbols::record(&cells.collect::<Vec<_>>(), Shape::CLASSIC)?.puzzle;
+    let before = std::iter::once("").chain(characters(grid));
+    let pairs = characters(grid).zip(before).filter(|&(c, _)| c != "+");
+    let givens: Vec<_> = pairs.map(|(c, before)| if before == "+" { "" } else { c }).collect();
+    let record = symbols::record(&givens, Shape::CLASSIC)?.with_state(state.givens());
+
+    let mut left: Marks = marks::implied(&state);
+    for triple in removed.split_whitespace() {
+        let Candidate { cell, digit } = candidate(triple).ok_or_else(|| {
+            Fault::new(triple, format!("{} is not a digit, a row and a column", quoted(triple)))
+        })?;
+        left[cell].remove(digit);
+    }
+    Ok(record.with_marks(left))
+}
+
+fn candidate(triple: &str) -> Option<Candidate> {
+    let &[digit @ b'1'..=b'9', row @ b'1'..=b'9', column @ b'1'..=b'9'] = triple.as_bytes() else {
+        return None;
+    };
+    Some(Candidate::new(Cell::new(row - b'0', column - b'0'), Digit::new(digit - b'0')?))
+}
