@@ -5,9 +5,7 @@ use super::goal::Goal;
 use super::minimal::{briefly, needs_every_clue};
 use super::{Options, Symmetry};
 use crate::grid::{Board, Kind, Puzzle};
-use crate::logic::Technique;
 use crate::random::{self, Random};
-use crate::rating::Level;
 use crate::{Budget, SolveError, search};
 
 /// The share of a Futoshiki's possible signs that a draft starts with, in percent. With more,
@@ -63,8 +61,7 @@ impl Draft {
 
     /// Takes away every orbit that can go without making the puzzle harder than `goal`.
     pub(super) fn strip_to(&mut self, goal: &Goal, budget: Budget) -> Result<(), SolveError> {
-        if goal.ceiling < Technique::last_of(Level::Easy) {
-            // What these techniques solve is unique, so no search is needed.
+        if !goal.allows_propagation() {
             return self.strip(|_, rest| goal.allows(rest, budget));
         }
         // Propagation is far cheaper than a rating, and what it solves is Easy at most.

@@ -4,7 +4,7 @@ use super::Options;
 use crate::grid::Puzzle;
 use crate::logic::{self, Position, Technique, Trace};
 use crate::rating::{self, Level};
-use crate::{Budget, SolveError};
+use crate::{Budget, SolveError, search};
 
 /// For this many attempts, the technique that was asked for must also be the hardest.
 const CHOOSY_ATTEMPTS: u32 = 1000;
@@ -13,7 +13,7 @@ pub(super) struct Goal {
     level: Option<Level>,
     technique: Option<Technique>,
     /// The hardest technique that stripping may make necessary.
-    pub(super) ceiling: Technique,
+    ceiling: Technique,
 }
 
 impl Goal {
@@ -26,12 +26,21 @@ impl Goal {
         Goal { level: options.level, technique: options.technique, ceiling }
     }
 
-    /// Whether `puzzle` is no harder than the goal. From Easy up, it must be known to be unique.
+    /// Whether the goal allows all that the search's propagation does.
+    pub(super) fn allows_propagation(&self) -> bool {
+        self.ceiling >= Technique::last_of(Level::Easy)
+    }
+
+    /// Whether `puzzle` is no harder than the goal. If the goal allows propagation, the puzzle
+    /// must be known to be unique; otherwise true proves that it is.
     pub(super) fn allows(&self, puzzle: &Puzzle, budget: Budget) -> Result<bool, SolveError> {
+        let solves = |puzzle: &Puzzle| Ok(Trace::new(Position::of_unique(puzzle), self.ceiling, budget)?.is_solved);
         match self.level {
             _ if self.ceiling.level() == Level::Fiendish => Ok(true),
+            // The easy moves are most of a solve, and propagation makes them far faster.
+            _ if self.allows_propagation() => search::propagated(puzzle).map_or(Ok(false), |rest| solves(&rest)),
             Some(level) => Ok(rating::level_up_to(puzzle, level, budget)?.is_some()),
-            None => Ok(Trace::new(Position::of_unique(puzzle), self.ceiling, budget)?.is_solved),
+            None => solves(puzzle),
         }
     }
 

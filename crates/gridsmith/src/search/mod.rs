@@ -5,7 +5,7 @@ pub(crate) mod nine;
 
 pub use nine::{count_batch, solve_batch};
 
-use crate::grid::{Board, Classic, Puzzle, Shape};
+use crate::grid::{Board, Cell, Classic, Puzzle, Shape};
 use crate::random::Random;
 use crate::{Budget, SolveError};
 
@@ -63,9 +63,18 @@ pub(crate) fn random_grid(
     Ok(search.count(1, budget)?.1.expect("an empty board has solutions"))
 }
 
-/// Whether singles, bounds across signs and locked candidates alone solve `puzzle`.
+/// `puzzle` after singles, bounds across signs and locked candidates have done all that they can.
+pub(crate) fn propagated(puzzle: &Puzzle) -> Option<Puzzle> {
+    let grid = general::Search::new(puzzle).ok()?.propagated()?;
+    let candidates = |cell: Cell| grid[cell.index(puzzle.size())];
+    let board = Board::from_fn(puzzle.size(), |cell| candidates(cell).single());
+    puzzle.with_givens(board).and_then(|rest| rest.with_candidates(candidates)).ok()
+}
+
+/// Whether [`propagated`] would fill the board.
 pub(crate) fn needs_no_guess(puzzle: &Puzzle) -> bool {
-    general::Search::new(puzzle).is_ok_and(general::Search::needs_no_guess)
+    let grid = general::Search::new(puzzle).ok().and_then(general::Search::propagated);
+    grid.is_some_and(|grid| !grid.iter().any(|digits| digits.has_several()))
 }
 
 /// The count up to `limit`, and the first solution.

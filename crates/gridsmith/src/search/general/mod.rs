@@ -97,9 +97,10 @@ impl Search {
         }
     }
 
-    pub(crate) fn needs_no_guess(mut self) -> bool {
-        propagate(&self.model, &mut self.stack, self.model.all_units()).is_ok()
-            && self.stack.iter().all(|digits| digits.single().is_some())
+    /// The candidates of each cell before any guess. `None` at a dead end.
+    pub(crate) fn propagated(mut self) -> Option<Vec<DigitSet>> {
+        propagate(&self.model, &mut self.stack, self.model.all_units()).ok()?;
+        Some(self.stack)
     }
 
     fn grid(&self) -> &[DigitSet] {
