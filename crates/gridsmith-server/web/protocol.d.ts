@@ -110,7 +110,11 @@ export type KeyView = { digit: Digit,
 /**
  * How many more of this digit the board needs.
  */
-left: number, active: boolean, selected: boolean, };
+left: number, active: boolean, selected: boolean,
+/**
+ * Whether the target has this digit as a note.
+ */
+noted: boolean, };
 
 /**
  * A game with what a list shows of it.

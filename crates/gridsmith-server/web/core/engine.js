@@ -3,7 +3,7 @@
 /** @import { Answers, Catalog, Request } from "../protocol.js" */
 import { engine } from "../host/index.js";
 import { Unreachable } from "./errors.js";
-import { RETRY_DELAY, troubles } from "./trouble.js";
+import { beforeRetry, troubles } from "./trouble.js";
 
 /**
  * Work that may take long needs a signal, which keeps it out of the way of taps.
@@ -35,7 +35,7 @@ export async function patiently(attempt) {
       if (!(error instanceof Unreachable)) throw error;
       reportAbsence(error);
     }
-    await new Promise((resolve) => setTimeout(resolve, RETRY_DELAY));
+    await beforeRetry();
   }
 }
 

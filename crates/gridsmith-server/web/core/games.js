@@ -99,7 +99,7 @@ export function eraseStored(id) {
   });
 }
 
-/** The puzzle that is being rated, so that each move does not ask again. @type {object | null} */
+/** The life of the game being rated, so that no move asks again. @type {AbortController | null} */
 let beingRated = null;
 
 /** An opened or entered puzzle shows at once, and gets its level when that is known. */
@@ -107,7 +107,8 @@ async function rateIfUnrated() {
   const { game, life } = session;
   if (game.level !== null || beingRated === life) return;
   beingRated = life;
-  const { level } = await patiently(() => ask({ type: "rate", game }, life.signal));
+  const rating = patiently(() => ask({ type: "rate", game }, life.signal));
+  const { level } = await rating.catch(() => ({ level: "Unrated" }));
   await turns.add(() => life.signal.aborted || amend({ level }));
 }
 

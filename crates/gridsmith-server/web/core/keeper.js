@@ -5,7 +5,7 @@ import { store } from "../host/index.js";
 import { Channel } from "./channel.js";
 import { reportAbsence } from "./engine.js";
 import { Unreachable, describe } from "./errors.js";
-import { RETRY_DELAY, troubles } from "./trouble.js";
+import { beforeRetry, troubles } from "./trouble.js";
 
 /**
  * Where a game is stored, and what this tab last knew to be there.
@@ -29,8 +29,8 @@ export const forked = new Channel();
  * The player's work in a game: all but what changes without them.
  * @param {SavedGame} game
  */
-export function essence({ name, puzzle, entering, checkpoint, undone, moves }) {
-  return JSON.stringify([name, puzzle, entering, checkpoint, undone, moves]);
+export function essence({ version, name, puzzle, entering, checkpoint, undone, moves }) {
+  return JSON.stringify([version, name, puzzle, entering, checkpoint, undone, moves]);
 }
 
 /** @param {string} text */
@@ -93,7 +93,7 @@ export class Keeper {
       const text = `Not saved. ${describe(error)} Your moves are kept, and will be saved when possible.`;
       if (error instanceof Unreachable) reportAbsence(error);
       else troubles.tell({ topic: "store", text });
-      setTimeout(() => this.#flush(), RETRY_DELAY);
+      beforeRetry().then(() => this.#flush());
     }
     this.#attempt = null;
   }

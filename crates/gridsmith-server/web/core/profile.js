@@ -4,7 +4,7 @@
 import { store } from "../host/index.js";
 import { Channel } from "./channel.js";
 import { Queue } from "./queue.js";
-import { troubles } from "./trouble.js";
+import { beforeRetry, troubles } from "./trouble.js";
 
 export const PROFILE_ID = "profile";
 
@@ -82,13 +82,20 @@ export async function loadProfile() {
 export function updateProfile(change) {
   profile = { ...profile, ...change(profile) };
   profileChanges.tell(profile);
-  return writes.add(async () => {
-    for (;;) {
-      const stored = await store.read(PROFILE_ID);
-      const found = stored ? parse(stored.text) : profile;
-      if (!found) return;
-      const text = JSON.stringify({ ...found, ...change(found) });
-      if ((await store.write(PROFILE_ID, text, stored?.revision ?? null)) !== null) return;
-    }
+  writes.add(async () => {
+    // If the store is failing, the next save of the game says so.
+    while (!(await tryToStore(change).catch(() => false))) await beforeRetry();
   });
+}
+
+/**
+ * @param {(profile: Profile) => Partial<Profile>} change
+ * @returns {Promise<boolean>} Whether there is no more to do.
+ */
+async function tryToStore(change) {
+  const stored = await store.read(PROFILE_ID);
+  const found = stored ? parse(stored.text) : profile;
+  if (!found) return true;
+  const text = JSON.stringify({ ...found, ...change(found) });
+  return (await store.write(PROFILE_ID, text, stored?.revision ?? null)) !== null;
 }

@@ -13,4 +13,8 @@ import { Channel } from "./channel.js";
 export const troubles = new Channel();
 
 /** How long to wait before trying a failed request or save again, in milliseconds. */
-export const RETRY_DELAY = 500;
+const RETRY_DELAY = 500;
+
+export function beforeRetry() {
+  return new Promise((resolve) => setTimeout(resolve, RETRY_DELAY));
+}

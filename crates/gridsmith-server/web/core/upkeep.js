@@ -37,7 +37,7 @@ export function startUpkeep() {
   forked.listen((id) => {
     troubles.tell({
       topic: "tabs",
-      text: "This game was also changed in another tab. Both are kept: this one goes on as a copy.",
+      text: "This game was also changed in another tab or program. Both are kept: this one goes on as a copy.",
       remedy: { label: "Open the other", run: () => openStored(id) },
     });
   });

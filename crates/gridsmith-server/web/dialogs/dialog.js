@@ -76,7 +76,8 @@ export class Dialog {
    */
   submit(label, work) {
     const submit = html("button", { type: "submit", class: "button primary" }, label);
-    submit.addEventListener("click", async () => {
+    submit.addEventListener("click", async (event) => {
+      event.preventDefault();
       if (submit.ariaBusy) return;
       submit.ariaBusy = "true";
       await this.attempt(work).finally(() => (submit.ariaBusy = null));

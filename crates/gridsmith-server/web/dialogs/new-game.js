@@ -35,8 +35,8 @@ export async function showNewGame(wanted = {}) {
       throw error;
     });
     dialog.close();
+    updateProfile(() => ({ order }));
     await startGame(game);
-    await updateProfile(() => ({ order }));
   }
 
   dialog.signal.addEventListener("abort", () => work.abort());

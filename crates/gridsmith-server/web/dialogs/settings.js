@@ -21,14 +21,9 @@ const SWITCHES = [
 ];
 
 export function showSettings() {
-  const dialog = new Dialog("Settings");
-  const set = (/** @type {Partial<Profile>} */ change) =>
-    dialog.attempt(() => updateProfile(() => change));
   const switches = SWITCHES.map(([key, label]) =>
-    toggle(label, profile[key], (on) => set({ [key]: on })),
+    toggle(label, profile[key], (on) => updateProfile(() => ({ [key]: on }))),
   );
-  dialog.show([
-    html("div", {}, ...switches),
-    choice("Theme", THEMES, profile.theme, (theme) => set({ theme })),
-  ]);
+  const theme = choice("Theme", THEMES, profile.theme, (theme) => updateProfile(() => ({ theme })));
+  new Dialog("Settings").show([html("div", {}, ...switches), theme]);
 }

@@ -41,11 +41,27 @@ export function signFigure(geometry, { greater, less }, look) {
  * @param {Drawing} drawing
  */
 export function stepFigures(geometry, { signs, arrows, marks }) {
+  // Where no arrow needs the candidates of its cell, a placement fills it.
+  const answer = arrows.length === 0 ? marks.find(({ role }) => role === "placed") : undefined;
+  const isInAnswer = (/** @type {Mark} */ { candidate: [row, column] }) =>
+    row === answer?.candidate[0] && column === answer.candidate[1];
   return [
     ...signs.map((sign) => signFigure(geometry, sign, "used")),
     ...arrows.map((arrow) => arrowFigure(geometry, arrow)),
-    ...marks.map((mark) => markFigure(geometry, mark)),
+    ...marks.filter((mark) => !isInAnswer(mark)).map((mark) => markFigure(geometry, mark)),
+    ...(answer ? [answerFigure(geometry, answer)] : []),
   ];
+}
+
+/**
+ * @param {Geometry} geometry
+ * @param {Mark} mark
+ */
+function answerFigure(geometry, { candidate: [row, column, digit] }) {
+  const { x, y } = geometry.centre([row, column]);
+  const props = { class: "mark placed", transform: `translate(${x} ${y})` };
+  const text = svg("text", { "font-size": CELL / 2 }, String(digit));
+  return svg("g", props, svg("circle", { r: CELL * 0.39 }), text);
 }
 
 /**

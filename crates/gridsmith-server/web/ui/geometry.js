@@ -4,7 +4,7 @@
 export const CELL = 100;
 
 /** The margin around a cell's notes. */
-const NOTE_INSET = 5;
+const NOTE_INSET = 6;
 
 /** @typedef {{ x: number, y: number }} Point */
 
@@ -15,13 +15,13 @@ export class Geometry {
     this.size = size;
     this.boxes = boxes;
     /** The room for signs between cells. */
-    this.gap = boxes ? 0 : 40;
+    this.gap = boxes ? 0 : size > 6 ? 34 : 38;
     this.span = size * CELL + (size - 1) * this.gap;
     this.noteColumns = Math.max(3, Math.ceil(Math.sqrt(size)));
     this.noteRows = Math.ceil(size / this.noteColumns);
     this.noteSize = (CELL - 2 * NOTE_INSET) / this.noteColumns;
     /** Notes of two figures need smaller type. */
-    this.noteType = this.noteSize * (size > 9 ? 0.8 : 0.88);
+    this.noteType = this.noteSize * (size > 9 ? 0.8 : 0.86);
   }
 
   /** @param {Cell} cell */

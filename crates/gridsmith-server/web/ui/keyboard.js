@@ -37,7 +37,8 @@ let oneTypedAt = -Infinity;
 export function listenToKeyboard() {
   addEventListener("pointerdown", () => (oneTypedAt = -Infinity));
   addEventListener("keydown", (event) => {
-    if (event.altKey || event.key === "Shift" || document.querySelector("dialog[open]")) return;
+    const isCovered = document.querySelector("dialog[open], #game[hidden]");
+    if (isCovered || event.altKey || event.key === "Shift") return;
     const followsOne = event.timeStamp - oneTypedAt < SECOND_FIGURE;
     oneTypedAt = -Infinity;
     const action = actionFor(event, followsOne);

@@ -38,11 +38,12 @@ function build(views) {
  * @param {KeyView} view
  * @param {number} index
  */
-function drawKey({ left, active, selected }, index) {
+function drawKey({ left, active, selected, noted }, index) {
   const drawn = keys[index];
   if (!drawn) return;
   setAttribute(drawn.key, "aria-disabled", !active);
   setAttribute(drawn.key, "aria-pressed", selected);
   setAttribute(drawn.key, "aria-description", `${left} left`);
+  setAttribute(drawn.key, "data-noted", noted);
   setAttribute(drawn.count, "data-left", left);
 }

@@ -52,7 +52,6 @@ addEventListener("pointerup", (event) => {
  */
 export function onPress(element, tap, hold) {
   const becomeHold = () => {
-    // Some phones send a context menu for a press that has been taken as a hold already.
     if (press?.tap === null) return;
     if (press) press.tap = null;
     hold?.();
@@ -68,7 +67,9 @@ export function onPress(element, tap, hold) {
   });
   element.addEventListener("contextmenu", (event) => {
     event.preventDefault();
-    if (hold) becomeHold();
+    // A finger's context menu comes on top of the hold that its timer has made.
+    const isFinger = event instanceof PointerEvent && event.pointerType === "touch";
+    if (hold && !isFinger) becomeHold();
   });
   return element;
 }

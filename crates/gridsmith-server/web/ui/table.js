@@ -30,11 +30,22 @@ const resume = html(
 
 export function mountTable() {
   changes.listen(draw);
+  changes.listen((change) => change === "moved" && speakTarget());
   // A tap beside the board drops the target without blanking it.
   part("game").addEventListener("click", ({ target }) => {
-    const isBeside = target instanceof Element && !target.closest(".board, button, .keys, .menu");
+    const isBeside =
+      target instanceof Element && !target.closest(".board, button, #tools, #keys, .menu");
     if (isBeside && target.isConnected) send({ type: "target", cell: null });
   });
+}
+
+/** A screen reader says nothing of a cell that changes while the focus is on a key. */
+function speakTarget() {
+  const { target } = session.view;
+  const cell = target && board.cells[board.geometry.index(target)];
+  if (!cell || cell === document.activeElement) return;
+  const words = ["aria-label", "aria-description"].map((name) => cell.getAttribute(name));
+  part("spoken").textContent = words.filter(Boolean).join(", ");
 }
 
 /** @param {Pointing} what */

@@ -7,7 +7,7 @@ use super::history::Game;
 use super::selection::{Aid, Selection, Settings};
 use super::sheet::Sheet;
 use crate::check::{self, Rule, Violation};
-use crate::{Cell, Digit, Kind, Sign};
+use crate::{Cell, Digit, DigitSet, Kind, Sign};
 
 /// The screen of a game.
 #[derive(Debug, Serialize)]
@@ -79,6 +79,8 @@ pub(super) struct KeyView {
     left: usize,
     active: bool,
     selected: bool,
+    /// Whether the target has this digit as a note.
+    noted: bool,
 }
 
 impl View {
@@ -89,12 +91,14 @@ impl View {
     ) -> Result<View, GameError> {
         let sheet = game.sheet();
         let violations = check::violations(&sheet.position()?);
+        let notes = |cell| match game.saved().entering {
+            true => DigitSet::EMPTY,
+            false => sheet.notes(cell, settings),
+        };
         let mut board = BoardView::with_violations(sheet, &violations);
         for (cell, view) in sheet.shape().cells().zip(&mut board.cells) {
             view.colour = colour(cell, view.clash, sheet, selection, settings.aid);
-            if !game.saved().entering {
-                view.notes = sheet.notes(cell, settings).iter().collect();
-            }
+            view.notes = notes(cell).iter().collect();
         }
         let key = |digit| KeyView {
             digit,
@@ -103,6 +107,7 @@ impl View {
             ),
             active: selection.allows(digit, sheet, settings),
             selected: selection.digit == Some(digit),
+            noted: selection.target.is_some_and(|target| notes(target).contains(digit)),
         };
         let at_target = |violation: &&Violation| {
             selection.target.is_some_and(|target| violation.cells().contains(&target))

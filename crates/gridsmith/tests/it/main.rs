@@ -2,6 +2,7 @@
 
 mod boards;
 mod check;
+mod game;
 mod generate;
 mod naive;
 mod search;

@@ -1,0 +1,5 @@
+//! Tests of the server over real connections, all on loopback.
+
+mod client;
+mod guards;
+mod saves;

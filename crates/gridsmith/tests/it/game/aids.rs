@@ -1,0 +1,138 @@
+//! The aids, the hints and the ratings.
+
+use super::*;
+
+#[test]
+fn each_colouring_aid_lights_its_own_cells() {
+    let mut player = Player::open(SMALL);
+    player.key(4);
+    assert_eq!(player.cells_with("colour", "highlight"), "r1c4 r4c1");
+    player.set("aid", "cells");
+    assert_eq!(player.cells_with("colour", "highlight"), "r2c2 r3c3");
+    player.set("aid", "numbers");
+    assert_eq!(player.cells_with("colour", "highlight"), "r1c2 r3c1 r4c3");
+}
+
+#[test]
+fn numbers_allows_what_is_valid_even_if_it_is_wrong() {
+    let mut player = Player::open(SMALL);
+    player.set("aid", "numbers");
+    player.place(2, 2, 3);
+    assert_eq!(player.active_keys(), [2, 4]);
+    assert_eq!(player.cell(2, 2)["digit"], json!(null));
+    player.key(2);
+    assert_eq!(player.cell(2, 2)["digit"], 2);
+}
+
+#[test]
+fn semi_automatic_solves_one_cell_at_a_time_and_says_why() {
+    for (kind, size) in [("sudoku", 9), ("futoshiki", 5)] {
+        let mut player = Player::generated(kind, size, "Hard", 1);
+        for left in (0..player.digits().matches('.').count()).rev() {
+            let advice = player.follow("semiAutomatic");
+            assert!(!items(&advice["reasons"]).is_empty());
+            assert_eq!(player.digits().matches('.').count(), left);
+        }
+        assert_eq!((&player.view["solved"], &player.game["helped"]), (&json!(true), &json!(true)));
+    }
+}
+
+#[test]
+fn automatic_is_one_move() {
+    let mut player = Player::open(SMALL);
+    player.follow("automatic");
+    assert_eq!(player.digits(), SMALL_SOLVED);
+    assert_eq!(player.about("recalc")["level"], "Solved");
+    assert_eq!(player.about("rate")["level"], "Trivial");
+    player.press("undo");
+    assert_eq!(player.view["canUndo"], false);
+}
+
+#[test]
+fn applied_hints_finish_a_puzzle_whatever_the_notes_do() {
+    for (kind, size) in [("sudoku", 9), ("futoshiki", 5)] {
+        for (fill, clear) in [(false, false), (false, true), (true, true)] {
+            let mut player = Player::generated(kind, size, "Very Hard", 2);
+            player.set("fillNotes", fill);
+            player.set("clearNotes", clear);
+            let mut shown = Vec::new();
+            while player.view["solved"] == false {
+                let hint = player.follow("hint");
+                assert_eq!(hint["type"], "hint");
+                assert!(!items(&hint["drawing"]["region"]).is_empty());
+                assert!(!shown.contains(&hint["command"]), "a hint came twice: {hint}");
+                shown.push(hint["command"].clone());
+            }
+        }
+    }
+}
+
+#[test]
+fn a_wrong_digit_is_pointed_out_first_though_it_clashes_with_nothing() {
+    for wish in ["hint", "semiAutomatic", "automatic", "undoMistakes"] {
+        let mut player = Player::open(SMALL);
+        player.place(1, 3, 3);
+        player.place(2, 2, 2);
+        assert_eq!(player.cells_with("clash", true), "");
+        assert_eq!(player.about("recalc")["level"], "Invalid");
+        let advice = player.follow(wish);
+        if wish != "undoMistakes" {
+            assert_eq!((&advice["type"], &advice["cells"]), (&json!("mistake"), &json!([[2, 2]])));
+        }
+        assert_eq!(player.digits(), "1.34..1..1..43.1");
+        assert_eq!(player.game["helped"], false);
+    }
+}
+
+#[test]
+fn a_hint_points_out_notes_that_leave_out_the_answer() {
+    let mut player = Player::open(SMALL);
+    player.note(2, 2, &[2]);
+    assert_eq!(player.follow("hint")["cells"], json!([[2, 2]]));
+    assert_eq!(player.cell(2, 2)["notes"], json!([2, 4]));
+    assert_eq!(player.advice("hint")["type"], "hint");
+}
+
+#[test]
+fn the_first_mistake_is_the_first_that_was_not_put_right() {
+    let mut player = Player::open(SMALL);
+    for (row, column, digit) in [(2, 2, 2), (2, 2, 4), (1, 2, 2), (3, 3, 3), (2, 1, 3)] {
+        player.place(row, column, digit);
+    }
+    player.follow("firstMistake");
+    assert_eq!((player.digits().as_str(), &player.game["undone"]), ("12.4.41..1..43.1", &json!(2)));
+}
+
+#[test]
+fn without_a_unique_solution_the_aids_say_so_and_the_puzzle_can_be_revised() {
+    for (puzzle, flaw) in [("2x2:1o", "multiple solutions"), ("2x2:1_1n", "no solution")] {
+        let player = Player::open(puzzle);
+        let advice = player.advice("automatic");
+        assert!(advice["message"].as_str().unwrap().contains(flaw), "{advice}");
+        let revised = Player::of(player.about("revise"));
+        assert_eq!(revised.digits(), player.digits());
+        assert_eq!(revised.cells_with("given", true), "");
+    }
+}
+
+#[test]
+fn an_aid_starts_a_puzzle_that_is_being_entered() {
+    let mut player = Player::of(Player::open(SMALL).about("revise"));
+    player.follow("automatic");
+    assert_eq!((player.digits().as_str(), &player.game["puzzle"]), (SMALL_SOLVED, &json!(SMALL)));
+}
+
+#[test]
+fn a_practice_puzzle_comes_to_its_technique() {
+    let order = json!({ "kind": "sudoku", "size": 9, "technique": "Naked Pair" });
+    let mut player = Player::of(ask(json!({ "type": "new", "order": order, "seed": 3 })));
+    while player.follow("hint")["reason"]["technique"] != "Naked Pair" {
+        assert_eq!(player.view["solved"], false);
+    }
+}
+
+#[test]
+fn long_work_stops_with_its_budget() {
+    let order = r#"{"type":"new","order":{"kind":"sudoku","size":16,"level":"Fiendish"},"seed":1}"#;
+    assert!(game::respond(order, Budget::until(&|| true)).starts_with(r#"{"error":"stopped"#));
+}

@@ -1,0 +1,74 @@
+//! Seeded random play, against the checker and against a plain list of past boards.
+
+use gridsmith::{Board, Cell, Digit, Puzzle, check};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+
+fn config() -> ProptestConfig {
+    let rng_seed = RngSeed::Fixed(5);
+    ProptestConfig { cases: 12, rng_seed, failure_persistence: None, ..Default::default() }
+}
+
+fn player(is_sudoku: bool, seed: u64) -> Player {
+    Player::generated(if is_sudoku { "sudoku" } else { "futoshiki" }, 6, "Simple", seed)
+}
+
+fn taps() -> impl Strategy<Value = Vec<(usize, usize, usize, bool)>> {
+    prop::collection::vec((1..=6usize, 1..=6usize, 1..=6usize, any::<bool>()), 1..25)
+}
+
+/// The digits with which the checker finds no fault in `cell`.
+fn valid_by_checker(player: &Player, cell: Cell) -> Vec<usize> {
+    let puzzle: Puzzle = player.game["puzzle"].as_str().unwrap().parse().unwrap();
+    let flat = player.cells().iter().map(|cell| cell["digit"].as_u64().unwrap_or(0) as u8);
+    let mut board = Board::from_flat(6, &flat.collect::<Vec<_>>()).unwrap();
+    let is_valid = |&digit: &usize| {
+        board.set(cell, Digit::new(digit as u8)).unwrap();
+        let violations = check::violations(&puzzle.with_givens(board.clone()).unwrap());
+        !violations.iter().any(|violation| violation.cells().contains(&cell))
+    };
+    (1..=6).filter(is_valid).collect()
+}
+
+proptest! {
+    #![proptest_config(config())]
+
+    #[test]
+    fn valid_means_what_the_checker_means(is_sudoku: bool, seed: u64, taps in taps()) {
+        let mut player = player(is_sudoku, seed);
+        for (row, column, digit, _) in taps {
+            player.set("aid", "numbers");
+            player.tap(row, column);
+            if player.cell(row, column)["given"] == false {
+                let cell = Cell::new(row as u8, column as u8);
+                prop_assert_eq!(player.active_keys(), valid_by_checker(&player, cell));
+            }
+            player.set("aid", "highlight");
+            player.key(digit);
+        }
+    }
+
+    #[test]
+    fn undo_and_redo_pass_through_every_board(is_sudoku: bool, seed: u64, taps in taps()) {
+        let mut player = player(is_sudoku, seed);
+        let board = |player: &Player| -> Vec<Value> {
+            player.cells().iter().map(|cell| json!([cell["digit"], cell["notes"]])).collect()
+        };
+        let mut boards = vec![board(&player)];
+        for (row, column, digit, as_note) in taps {
+            if as_note { player.note(row, column, &[digit]) } else { player.place(row, column, digit) }
+            boards.push(board(&player));
+        }
+        boards.dedup();
+        for expected in boards.iter().rev().skip(1) {
+            player.press("undo");
+            prop_assert_eq!(&board(&player), expected);
+        }
+        for expected in &boards[1..] {
+            player.press("redo");
+            prop_assert_eq!(&board(&player), expected);
+        }
+    }
+}

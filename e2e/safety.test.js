@@ -1,0 +1,153 @@
+// Nothing is lost, and only the player gets in.
+
+import assert from "node:assert/strict";
+import { existsSync, readFileSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { DESKTOP, play } from "./support/fixture.js";
+import { eventually } from "./support/player.js";
+import { SMALL, SMALL_START } from "./support/puzzles.js";
+
+const anyHost = { puzzle: SMALL, devices: [DESKTOP] };
+const program = { ...anyHost, needsProgram: true };
+
+/** The file of the one 4×4 game in the program's folder. */
+function smallGame({ folder }) {
+  const paths = readdirSync(folder).filter((name) => name.endsWith(".json"));
+  return paths
+    .map((name) => join(folder, name))
+    .find((path) => readFileSync(path, "utf8").includes(SMALL));
+}
+
+const savedMoves = (host) => JSON.parse(readFileSync(smallGame(host))).moves.length;
+
+play(
+  "after a kill the game is back, with notes, history and time",
+  { puzzle: SMALL, needsProgram: true },
+  async (player, { host }) => {
+    const timer = () => player.page.getByRole("timer").textContent();
+    await eventually(timer, /0:(?!0[0-2])/);
+    await player.place(1, 2, 2);
+    await player.press("Notes");
+    await player.place(2, 1, 3);
+    await eventually(() => savedMoves(host), 2);
+    await host.kill();
+    // On another port the browser has nothing of its own to go by.
+    host.port = 0;
+    await player.visit((await host.start()).url);
+    assert.match(await timer(), /0:(?!0[0-2])/);
+    assert.equal(await player.notes(2, 1), "3");
+    await player.press("Undo");
+    await player.press("Undo");
+    await eventually(() => player.digits(), SMALL_START);
+  },
+);
+
+play("settings last", anyHost, async (player) => {
+  await player.flip("Fill notes automatically");
+  await eventually(() => player.notes(2, 1), "2 3");
+  await player.saveAs("Written after the setting");
+  await player.reload();
+  assert.equal(await player.notes(2, 1), "2 3");
+});
+
+play("moves made while the program is stopped are kept", program, async (player, { host }) => {
+  await host.kill();
+  await player.place(1, 2, 2);
+  await player.place(1, 3, 3);
+  await eventually(() => player.alert.textContent(), /not running/);
+  await host.start();
+  await eventually(() => savedMoves(host), 2);
+  await player.alert.waitFor({ state: "detached" });
+
+  await host.kill();
+  await player.place(2, 1, 3);
+  await player.page.goto("about:blank");
+  await player.visit((await host.start()).url);
+  assert.equal(await player.digits(), "12343.1..1..43.1");
+});
+
+if (existsSync("/dev/full")) {
+  play(
+    "a full disk is shown, and the moves are saved when there is room",
+    program,
+    async (player, { host }) => {
+      const draft = join(host.folder, ".draft");
+      await eventually(() => symlinkSync("/dev/full", draft), undefined);
+      await player.place(1, 2, 2);
+      await eventually(() => player.alert.textContent(), /disk is full/);
+      await player.menu("File", "Rerun");
+      await eventually(() => player.digits(), SMALL_START);
+      await player.menu("File", "Exit");
+      await player.alert.getByText("has not stopped").waitFor();
+      assert.equal(savedMoves(host), 0);
+      rmSync(draft);
+      await player.alert.getByText("disk is full").waitFor({ state: "detached" });
+      await player.menu("File", "Open");
+      await player.dialog.getByText("11% done").waitFor();
+    },
+  );
+}
+
+for (const [what, spoil, report] of [
+  ["damaged", (text) => text.slice(0, 90), /damaged/],
+  ["newer", (text) => text.replace('"version":1', '"version":7'), /newer version/],
+]) {
+  play(`a ${what} file is kept and reported`, program, async (player, { host }) => {
+    await eventually(() => savedMoves(host), 0);
+    await host.kill();
+    await player.page.goto("about:blank");
+    const path = smallGame(host);
+    const spoilt = spoil(readFileSync(path, "utf8"));
+    writeFileSync(path, spoilt);
+    await player.visit((await host.start()).url);
+    assert.match(await player.alert.textContent(), report);
+    await player.saveAs("Another");
+    await player.menu("File", "Open");
+    await player.dialog.getByText(report).waitFor();
+    assert.equal(readFileSync(path, "utf8"), spoilt);
+  });
+}
+
+play("two tabs never overwrite each other in silence", anyHost, async (first, { openTab }) => {
+  await first.saveAs("Shared");
+  const second = await openTab();
+  // Paused, a tab stops saving its time, and so does not notice the other until it moves.
+  await second.press("Pause");
+  await first.place(1, 2, 2);
+  await first.saveAs("Shared");
+  await second.press("Resume");
+  await eventually(() => second.alert.textContent(), /another tab/);
+  await eventually(() => second.digits(), "12.4..1..1..43.1");
+
+  const move = (player, cell, key) =>
+    player.page.evaluate(
+      (names) => names.forEach((name) => document.querySelector(`[aria-label="${name}"]`).click()),
+      [`${cell}, empty`, key],
+    );
+  await Promise.all([move(first, "Row 1, column 3", "3"), move(second, "Row 2, column 1", "3")]);
+  const notices = async () =>
+    String([await first.alert.allTextContents(), await second.alert.allTextContents()]);
+  await eventually(notices, /Both are kept/);
+  await first.menu("File", "Open");
+  await eventually(() => first.dialog.getByText("22% done").count(), 2);
+});
+
+play(
+  "the program opens with the puzzle that it is given",
+  { ...program, puzzle: undefined, flags: [SMALL] },
+  async (player) => {
+    assert.equal(await player.digits(), SMALL_START);
+  },
+);
+
+play(
+  "under --lan the link lets the player in",
+  { ...program, flags: ["--lan"] },
+  async (player, { host }) => {
+    assert.match(host.url, /^http:\/\/127\.0\.0\.1:\d+\/\?token=[0-9a-f]{32}$/);
+    assert.equal((await fetch(new URL("/", host.url))).status, 403);
+    assert.doesNotMatch(player.page.url(), /token/);
+    await player.place(1, 2, 2);
+    await eventually(() => savedMoves(host), 1);
+  },
+);
