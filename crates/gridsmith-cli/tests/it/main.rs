@@ -5,3 +5,4 @@ mod batches;
 mod generate;
 mod print;
 mod run;
+mod steps;

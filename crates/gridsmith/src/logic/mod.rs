@@ -1,9 +1,11 @@
 //! Solves as a person would, one explained step at a time.
 
 mod chains;
+mod examples;
 mod highlights;
 mod layout;
 mod level;
+mod path;
 mod pattern;
 mod position;
 mod shortlist;

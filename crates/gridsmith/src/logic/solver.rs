@@ -1,7 +1,9 @@
 //! A puzzle that is being solved step by step.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use super::path::{Pathfinder, is_worth_trying};
 use super::{Position, Sink, Step, Technique};
 use crate::grid::{Board, Cell, DigitSet, Puzzle};
 use crate::search::{self, Outcome};
@@ -44,7 +46,11 @@ impl Solver {
 
     /// The easiest step, or `None` once the board is full.
     pub fn next_step(&self, budget: Budget) -> Result<Option<Step>, SolveError> {
-        first_step(&self.position, Technique::for_shape(self.position.shape()), budget)
+        Pathfinder::default().next(
+            &self.position,
+            Technique::for_shape(self.position.shape()),
+            budget,
+        )
     }
 
     /// Every step that is open now, easiest first, or `only` those of one technique.
@@ -99,8 +105,10 @@ impl Solver {
 /// The whole path from `puzzle` to its solution, always by the easiest step.
 pub fn explain(puzzle: &Puzzle, budget: Budget) -> Result<Vec<Step>, LogicError> {
     let mut position = Solver::new(puzzle, budget)?.into_position();
-    let mut path = Vec::new();
-    while let Some(step) = first_step(&position, Technique::for_shape(puzzle.shape()), budget)? {
+    let (mut pathfinder, mut path) = (Pathfinder::default(), Vec::new());
+    while let Some(step) =
+        pathfinder.next(&position, Technique::for_shape(puzzle.shape()), budget)?
+    {
         position.apply(&step);
         path.push(step);
     }
@@ -123,7 +131,7 @@ pub fn next_step(
         Some(only) if !only.is_look_ahead() => {
             all_steps(&position, techniques, budget)?.into_iter().next()
         }
-        _ => first_step(&position, techniques, budget)?,
+        _ => Pathfinder::default().next(&position, techniques, budget)?,
     })
 }
 
@@ -151,20 +159,6 @@ fn chosen(position: &Position, only: Option<Technique>) -> impl Iterator<Item = 
     })
 }
 
-/// The first step of the first of `techniques` that finds one.
-pub(super) fn first_step(
-    position: &Position,
-    techniques: impl Iterator<Item = Technique>,
-    budget: Budget,
-) -> Result<Option<Step>, SolveError> {
-    for technique in techniques.take_while(|_| !position.is_solved()) {
-        if let Some(step) = collect(position, technique, Sink::first(budget))?.pop() {
-            return Ok(Some(step));
-        }
-    }
-    Ok(None)
-}
-
 fn all_steps(
     position: &Position,
     techniques: impl Iterator<Item = Technique>,
@@ -176,13 +170,13 @@ fn all_steps(
         position.may_assume_unique && is_unique(&position, budget)?;
     let position = &position;
     let mut steps: Vec<Step> = Vec::new();
-    for technique in techniques.take_while(|_| !position.is_solved()) {
+    for technique in techniques.filter(|&technique| is_worth_trying(technique, position)) {
         if technique.is_look_ahead() && !steps.is_empty() {
             break;
         }
-        let mut found = collect(position, technique, Sink::all(budget))?;
+        let mut found = technique.collect(position, Sink::all(budget))?;
         found.sort_by_key(Step::difficulty);
-        let mut effects = std::collections::BTreeSet::new();
+        let mut effects = BTreeSet::new();
         steps.extend(found.iter().filter(|step| effects.insert(step.effect())).cloned());
     }
     Ok(steps)
@@ -193,13 +187,4 @@ fn is_unique(position: &Position, budget: Budget) -> Result<bool, SolveError> {
     let puzzle = Puzzle::new(position.shape(), position.board().clone())
         .and_then(|puzzle| puzzle.with_signs(position.signs().iter().copied()));
     puzzle.map_or(Ok(false), |puzzle| Ok(search::count(&puzzle, 2, budget)? == 1))
-}
-
-pub(super) fn collect(
-    position: &Position,
-    technique: Technique,
-    mut sink: Sink,
-) -> Result<Vec<Step>, SolveError> {
-    let _ = technique.find(position, &mut sink);
-    sink.finish()
 }

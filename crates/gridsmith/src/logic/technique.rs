@@ -6,7 +6,8 @@ use std::str::FromStr;
 use serde::{Serialize, Serializer};
 
 use super::table::{Ladder, Needs, Row, TABLE};
-use super::{Flow, Level, Position, Sink, Technique};
+use super::{Flow, Level, Position, Sink, Step, Technique};
+use crate::SolveError;
 use crate::grid::{Kind, Shape};
 use crate::words::{list, same_name, slug};
 
@@ -64,6 +65,16 @@ impl Technique {
         ladder.retain(|technique| technique.row().ladder != Ladder::Players);
         ladder.sort_by_key(|technique| technique.row().ladder);
         ladder
+    }
+
+    /// The steps that `sink` takes from the technique's finder.
+    pub(crate) fn collect(
+        self,
+        position: &Position,
+        mut sink: Sink,
+    ) -> Result<Vec<Step>, SolveError> {
+        let _ = self.find(position, &mut sink);
+        sink.finish()
     }
 
     pub(crate) fn find(self, position: &Position, sink: &mut Sink) -> Flow {

@@ -3,7 +3,7 @@
 //! Basic moves are made in rounds of all that are open, so that nothing measured about them
 //! depends on the order of a scan. Between rounds come the same steps as in an explanation.
 
-use super::solver::{collect, first_step};
+use super::path::Pathfinder;
 use super::techniques::singles;
 use super::{Difficulty, Level, Position, Sink, Technique};
 use crate::grid::{Candidate, Kind, Puzzle, Unit};
@@ -40,14 +40,14 @@ impl Trace {
         let allowed = Technique::for_shape(position.shape()).take_while(|&it| it <= ceiling);
         let basic = allowed.clone().take_while(|technique| technique.level() == Level::Trivial);
         let beyond = allowed.skip_while(|technique| technique.level() == Level::Trivial);
-        let mut trace = Trace::default();
+        let (mut trace, mut pathfinder) = (Trace::default(), Pathfinder::default());
         'solve: while !position.is_solved() {
             for technique in basic.clone() {
                 if trace.make_round(&mut position, technique, budget)? {
                     continue 'solve;
                 }
             }
-            let Some(step) = first_step(&position, beyond.clone(), budget)? else { break };
+            let Some(step) = pathfinder.next(&position, beyond.clone(), budget)? else { break };
             position.apply(&step);
             trace.steps.push(step.technique());
             trace.note(step.technique(), step.difficulty());
@@ -76,7 +76,7 @@ impl Trace {
                 self.place_singles(position, technique)
             }
             _ => {
-                let steps = collect(position, technique, Sink::all(budget))?;
+                let steps = technique.collect(position, Sink::all(budget))?;
                 steps.iter().for_each(|step| position.apply(step));
                 steps.first().map(|step| (steps.len(), step.difficulty()))
             }

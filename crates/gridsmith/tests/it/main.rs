@@ -4,6 +4,8 @@ mod boards;
 mod check;
 mod game;
 mod generate;
+mod logic;
 mod naive;
+mod rating;
 mod search;
 mod soundness;

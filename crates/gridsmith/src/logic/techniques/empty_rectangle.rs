@@ -96,3 +96,17 @@ impl Evidence for EmptyRectangle {
         highlights
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::cases::{finds, misses};
+    use crate::logic::Technique::EmptyRectangle;
+
+    #[test]
+    fn the_box_keeps_to_one_row_and_one_column() {
+        finds(EmptyRectangle, "5b1=2347 5c5=17", "r7c1 cannot be 5");
+        finds(EmptyRectangle, "5b1=2347 5r5=17", "r1c7 cannot be 5");
+        misses(EmptyRectangle, "5b1=23457 5c5=17");
+        misses(EmptyRectangle, "5b1=2347 5c5=27");
+    }
+}

@@ -5,6 +5,8 @@ mod almost_locked;
 pub(super) mod als;
 pub(super) mod alternating;
 pub(super) mod bug;
+#[cfg(test)]
+mod cases;
 pub(super) mod colouring;
 mod conjugates;
 mod deadly;

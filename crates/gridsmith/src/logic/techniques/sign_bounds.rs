@@ -43,3 +43,16 @@ impl Evidence for Bounds {
         Highlights { cells, signs: vec![self.sign], ..Highlights::default() }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::cases::{finds, misses};
+    use crate::logic::Technique::SignBounds;
+
+    #[test]
+    fn each_cell_leaves_room_for_the_other() {
+        finds(SignBounds, "r1c1>r1c2", "r1c1 cannot be 1, and r1c2 cannot be 5");
+        finds(SignBounds, "r1c1>r1c2 r1c2=34", "r1c1 cannot be 1, 2 or 3");
+        misses(SignBounds, "r1c1>r1c2 r1c1=24 r1c2=13");
+    }
+}

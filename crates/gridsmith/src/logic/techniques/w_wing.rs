@@ -56,3 +56,16 @@ impl Evidence for WWing {
         Highlights { units: vec![unit], cells: vec![a, b], ..Highlights::of_chain(&chain) }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::cases::{finds, misses};
+    use crate::logic::Technique::WWing;
+
+    #[test]
+    fn every_place_of_the_link_sees_a_wing() {
+        finds(WWing, "r1c1=12 r5c5=12 1r9=15", "r1c5 and r5c1 cannot be 2");
+        misses(WWing, "r1c1=12 r5c5=12 1r9=158");
+        misses(WWing, "r1c1=12 r5c5=13 1r9=15");
+    }
+}

@@ -1,0 +1,83 @@
+//! Scores, levels and classes.
+
+use gridsmith::logic::{self, Solver, Technique};
+use gridsmith::rating::{self, Class, Level, Rating};
+use gridsmith::{Board, Budget, Puzzle, Shape};
+
+use crate::boards::{futoshiki, seeded, sudoku};
+use crate::soundness::stripped;
+
+fn rate(puzzle: &Puzzle) -> Rating {
+    rating::rate(puzzle, Budget::UNLIMITED).unwrap()
+}
+
+fn samples() -> Vec<Puzzle> {
+    let mut random = seeded(5);
+    let shapes = [Shape::CLASSIC, Shape::CLASSIC, sudoku(2, 3), futoshiki(5)];
+    shapes.into_iter().cycle().take(60).map(|shape| stripped(shape, 1.0, &mut random)).collect()
+}
+
+#[test]
+fn boards_without_a_level_get_their_class() {
+    for (line, class) in [
+        ("2x2:p", Class::Undefined),
+        ("2x2:1_2_3_4_3_4_1_2_2_1_4_3_4_3_2_1", Class::Solved),
+        ("2x2:1_2_3_4_3_4_1_2_2_1_4_3_4_3_1_2", Class::Invalid),
+        // No clash yet, but nowhere for the 1 of the first row.
+        ("2x2:b2_3_1k", Class::Invalid),
+        ("2x2:1o", Class::Multiple),
+        ("3:0R,0,0,0,0,0,0,0,0,", Class::Multiple),
+    ] {
+        let rating = rate(&line.parse().unwrap());
+        assert_eq!((rating.class, rating.score, rating.hardest), (class, 0, None), "{line}");
+    }
+}
+
+#[test]
+fn a_sudoku_that_lacks_two_digits_has_multiple_solutions() {
+    let solver = Solver::new(&Technique::XWing.example(), Budget::UNLIMITED).unwrap();
+    let cells: Vec<u8> =
+        solver.solution().to_flat().iter().map(|&it| if it > 7 { 0 } else { it }).collect();
+    let puzzle = Puzzle::new(Shape::CLASSIC, Board::from_flat(9, &cells).unwrap()).unwrap();
+    assert_eq!(rate(&puzzle).class, Class::Multiple);
+}
+
+#[test]
+fn the_rating_agrees_with_the_explanation() {
+    for puzzle in samples() {
+        let (rating, path) = (rate(&puzzle), logic::explain(&puzzle, Budget::UNLIMITED).unwrap());
+        let hardest = path.iter().map(|step| step.technique()).max().unwrap();
+        let level = rating.class.level().unwrap();
+        let look_aheads = path.iter().filter(|step| step.technique().is_look_ahead()).count();
+        assert_eq!(rating.score, rating.factors.iter().map(|factor| factor.points).sum::<u32>());
+        assert_eq!(rating.look_aheads as usize, look_aheads, "{puzzle}");
+        assert_eq!(level <= Level::Simple, hardest.level() == Level::Trivial, "{puzzle}");
+        assert!(level >= hardest.level(), "{puzzle}");
+        if puzzle.signs().is_empty() || level > Level::Simple {
+            assert_eq!(rating.hardest, Some(hardest), "{puzzle}");
+        }
+    }
+}
+
+#[test]
+fn a_half_turn_keeps_the_level_and_the_score_of_singles() {
+    for puzzle in samples().iter().filter(|puzzle| puzzle.signs().is_empty()) {
+        let mut cells = puzzle.givens().to_flat();
+        cells.reverse();
+        let turned = puzzle.with_givens(Board::from_flat(puzzle.size(), &cells).unwrap()).unwrap();
+        let (rating, other) = (rate(puzzle), rate(&turned));
+        assert_eq!(rating.class, other.class, "{puzzle}");
+        assert!(rating.class.level() > Some(Level::Simple) || rating == other, "{puzzle}");
+    }
+}
+
+#[test]
+fn the_starting_position_is_counted() {
+    // Only r2c3, r2c4, r3c1 and r3c2 are given, which leaves r2c2 and r3c3 nothing but the 3.
+    let rating = rate(&"2x2:f4_1_1_2f".parse().unwrap());
+    let values: Vec<_> = rating.factors.iter().take(4).map(|it| (it.name, it.value)).collect();
+    assert_eq!(
+        values,
+        [("cells with no choice", 2), ("blank units", 4), ("absent digits", 1), ("rare digits", 3)]
+    );
+}
