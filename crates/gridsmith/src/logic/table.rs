@@ -84,6 +84,7 @@ techniques! {
     /// Pointing, where the candidates that it removes leave the digit one place in another box.
     DirectPointing, "Direct Pointing", Explainer(2), Easy, Boxes, locked::direct_pointing;
     /// Claiming, where the candidates that it removes leave the digit one place in another line.
+    /// With boxes of 3×3, Direct Pointing always finds the same digit first.
     DirectClaiming, "Direct Claiming", Explainer(2), Easy, Boxes, locked::direct_claiming;
     /// Two digits can only go in the same two cells of a unit. That takes those cells, and leaves
     /// a third digit one place.
@@ -137,6 +138,13 @@ techniques! {
     /// Four cells at the corners of a rectangle share two digits. If they held nothing else, the
     /// two could be swapped and the puzzle would have two solutions. So one holds another digit.
     UniqueRectangle, "Unique Rectangle", Explainer(14), Hard, Units, unique_loop::rectangle;
+    /// Four cells of a unit have only four digits between them. No other cell of the unit can have
+    /// any of those.
+    NakedQuad, "Naked Quad", Explainer(15), Hard, Units, subsets::naked::<4>;
+    /// Four digits can only go in the same four cells of a unit. Those cells can hold nothing else.
+    HiddenQuad, "Hidden Quad", Explainer(17), Hard, Units, subsets::hidden::<4>;
+    /// An X-Wing of four lines: in four rows, a digit can only go in the same four columns.
+    Jellyfish, "Jellyfish", Explainer(16), Hard, Units, fish::basic::<4>;
     /// One corner of a rectangle is X or Y, and in the row and column of the opposite corner X can
     /// only go in the rectangle. A Y in that corner would give the puzzle two solutions.
     HiddenRectangle, "Hidden Rectangle", Players, Hard, Units, hidden_rectangle::find;
@@ -153,13 +161,6 @@ techniques! {
     SimpleColouring, "Simple Colouring", Players, Hard, Units, colouring::find;
     /// A Unique Rectangle drawn out into a loop of six cells or more.
     UniqueLoop, "Unique Loop", Explainer(14), Hard, Units, unique_loop::longer;
-    /// Four cells of a unit have only four digits between them. No other cell of the unit can have
-    /// any of those.
-    NakedQuad, "Naked Quad", Explainer(15), Hard, Units, subsets::naked::<4>;
-    /// Four digits can only go in the same four cells of a unit. Those cells can hold nothing else.
-    HiddenQuad, "Hidden Quad", Explainer(17), Hard, Units, subsets::hidden::<4>;
-    /// An X-Wing of four lines: in four rows, a digit can only go in the same four columns.
-    Jellyfish, "Jellyfish", Explainer(16), Hard, Units, fish::basic::<4>;
     /// Bivalue Universal Grave. But for a few candidates, every cell has two digits and every digit
     /// has two places in each unit. That would give two solutions or none, so one of the few is true.
     Bug, "BUG", Explainer(18), Hard, Units, bug::find;
@@ -190,13 +191,13 @@ techniques! {
     /// A chain that may change digit within a cell, move within a unit, or cross a sign. If its
     /// first candidate is false its last is true, so whatever clashes with both is false.
     AlternatingInferenceChain, "Alternating Inference Chain", Players, VeryHard, Units, alternating::any;
+    /// Aligned Pair Exclusion with three cells.
+    AlignedTripleExclusion, "Aligned Triple Exclusion", Explainer(22), VeryHard, Units,
+        aligned::find::<3>;
     /// An almost locked set is some cells of a unit with one digit more than cells. If two such
     /// sets cannot both hold X, one of them holds all its other digits. A Z that they share is
     /// then ruled out wherever it sees every Z of both.
     AlsXz, "ALS-XZ", Players, VeryHard, Units, als::xz;
-    /// Aligned Pair Exclusion with three cells.
-    AlignedTripleExclusion, "Aligned Triple Exclusion", Explainer(22), VeryHard, Units,
-        aligned::find::<3>;
     /// An XY-Wing whose three cells are almost locked sets: groups of cells in a unit with one
     /// digit more than cells.
     AlsXyWing, "ALS-XY-Wing", Players, VeryHard, Units, als::xy_wing;
