@@ -3,6 +3,7 @@
 mod bench;
 mod corpus;
 mod stress;
+mod techniques;
 
 use clap::Parser;
 
@@ -14,6 +15,8 @@ enum Task {
     #[command(hide = true)]
     Measure(bench::Measure),
     Corpus(corpus::Corpus),
+    /// Write docs/techniques.md and its pictures
+    Techniques,
     Stress(stress::Stress),
 }
 
@@ -22,6 +25,7 @@ fn main() -> anyhow::Result<()> {
         Task::Bench(task) => task.run(),
         Task::Measure(task) => task.run(),
         Task::Corpus(task) => task.run(),
+        Task::Techniques => techniques::run(),
         Task::Stress(task) => task.run(),
     }
 }

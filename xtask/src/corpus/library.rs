@@ -49,6 +49,9 @@ const CODES: &[(Technique, &[&str])] = &[
     (SueDeCoq, &["1101"]),
 ];
 
+/// Where the second of two finned fish may be sashimi.
+const SIAMESE: [(&str, Technique); 2] = [("03111", SashimiSwordfish), ("03121", SashimiJellyfish)];
+
 /// A line is `:code[-variant]:digits:grid:removed:eliminations:placements:extra`.
 struct Case<'a> {
     line: &'a str,
@@ -92,7 +95,10 @@ pub(super) fn check(data: &Data) -> Result<()> {
     for &(technique, codes) in CODES {
         let (mut found, mut in_one_step, mut count) = (0, 0, 0);
         for case in cases.iter().filter(|case| codes.contains(&case.code)) {
-            let steps = case.steps(technique).with_context(|| case.line.to_owned())?;
+            let mut steps = case.steps(technique).with_context(|| case.line.to_owned())?;
+            if let Some(&(_, twin)) = SIAMESE.iter().find(|it| it.0 == case.code) {
+                steps.extend(case.steps(twin)?);
+            }
             if case.must_fail {
                 ensure!(steps.is_empty(), "{} must have no {technique}: {}", case.line, steps[0]);
                 refusals += 1;
