@@ -2,6 +2,7 @@
 
 mod answers;
 mod batches;
+mod convert;
 mod generate;
 mod print;
 mod run;

@@ -34,11 +34,15 @@ impl Goal {
     /// Whether `puzzle` is no harder than the goal. If the goal allows propagation, the puzzle
     /// must be known to be unique; otherwise true proves that it is.
     pub(super) fn allows(&self, puzzle: &Puzzle, budget: Budget) -> Result<bool, SolveError> {
-        let solves = |puzzle: &Puzzle| Ok(Trace::new(Position::of_unique(puzzle), self.ceiling, budget)?.is_solved);
+        let solves = |puzzle: &Puzzle| {
+            Ok(Trace::new(Position::of_unique(puzzle), self.ceiling, budget)?.is_solved)
+        };
         match self.level {
             _ if self.ceiling.level() == Level::Fiendish => Ok(true),
             // The easy moves are most of a solve, and propagation makes them far faster.
-            _ if self.allows_propagation() => search::propagated(puzzle).map_or(Ok(false), |rest| solves(&rest)),
+            _ if self.allows_propagation() => {
+                search::propagated(puzzle).map_or(Ok(false), |rest| solves(&rest))
+            }
             Some(level) => Ok(rating::level_up_to(puzzle, level, budget)?.is_some()),
             None => solves(puzzle),
         }

@@ -3,6 +3,7 @@
 mod boards;
 mod check;
 mod game;
+mod format;
 mod generate;
 mod logic;
 mod naive;

@@ -21,8 +21,11 @@ fn refusal(line: &Line, input: &mut Lines) -> ReadError {
 
 /// The numbers of a line that has up to three small ones, as counts and sizes are.
 fn counts(line: &Line) -> Option<Vec<u8>> {
-    let words = line.text().split_whitespace().take(4);
-    words.map(|word| word.parse().ok()).collect::<Option<Vec<_>>>().filter(|all| all.len() <= 3)
+    let words = line.text().split(' ').filter(|word| !word.is_empty()).take(4);
+    words
+        .map(|word| word.parse().ok().filter(|&count| count < 100))
+        .collect::<Option<Vec<_>>>()
+        .filter(|all| all.len() <= 3)
 }
 
 /// Refuses a text that opens with counts of puzzles, cells and signs.
@@ -56,8 +59,9 @@ pub(super) fn after_grid(size: usize, input: &mut Lines) -> Option<ReadError> {
             let is_pair = text.len() < 40 && text.contains(|c: char| c.is_ascii_digit());
             return (is_pair || text.contains(['<', '>', '^'])).then(|| refusal(&line, input));
         };
-        // Pairs of cells are rows of four numbers, and so can pass for a 4×4 grid.
+        // Pairs of cells are rows of four numbers, and the signs of a row are one fewer than its cells.
         let is_grid = match block.width() {
+            width if width + 1 == size => false,
             4 => block.is_square() && !is_counted && (size == 4 || block.has_empty_cell()),
             width => width == size || block.is_square(),
         };

@@ -62,12 +62,12 @@ pub(super) fn read(input: &mut Lines) -> Option<Found> {
     is_table.then(|| Box::new(Table::new(header)) as Found)
 }
 
+/// `field` was cut at every separator, so a quoted ID or JSON shows only its start.
 fn holds_puzzle(field: &str, kind: Option<Kind>) -> bool {
-    let field = field.trim_matches([' ', '"']);
-    embedded(field, kind).is_ok()
-        || line::diagnose(field, kind).is_some()
-        || field.starts_with('{')
-        || field.split_once(':').is_some_and(|(size, _)| size.parse::<u8>().is_ok())
+    let is_cut = field.starts_with('"') && field.contains(':');
+    is_cut
+        || embedded(field, kind).is_ok()
+        || line::diagnose(field, kind).or(line::refuse_rounded(field, kind)).is_some()
 }
 
 impl Table {

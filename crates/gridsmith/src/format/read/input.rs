@@ -6,15 +6,12 @@ use std::sync::Arc;
 
 use super::fault::{Fault, offset};
 use super::source::Source;
-use super::{MAX_LENGTH, prose, tidy};
+use super::{LONGEST_PLAIN_LINE, MAX_LENGTH, prose, tidy};
 use crate::format::ReadError;
 use crate::{Kind, MAX_SIZE};
 
 /// How many lines can be looked at before the first is taken: the largest board, spread out.
 pub(super) const MAX_AHEAD: usize = 4 * MAX_SIZE;
-
-/// Longer lines are made by programs, and need no tidying.
-const LONGEST_TIDIED: usize = 1 << 20;
 
 /// One line, without its end. Cloning is cheap.
 #[derive(Clone)]
@@ -26,7 +23,7 @@ pub(super) struct Line {
 
 impl Line {
     pub(super) fn new(number: usize, text: String) -> Line {
-        let tidied = (text.len() <= LONGEST_TIDIED).then(|| tidy::tidy(&text)).flatten();
+        let tidied = (text.len() <= LONGEST_PLAIN_LINE).then(|| tidy::tidy(&text)).flatten();
         Line { number, original: Arc::new(text), tidied: tidied.map(Arc::new) }
     }
 

@@ -1,8 +1,8 @@
 //! A board's cells on one line: characters, a list of numbers, or a Sukaku's 729 candidates.
 
 use super::fault::{Fault, Parsed, end_of};
-use super::pencil;
 use super::symbols::{self, characters, is_blank, is_cell};
+use super::{LONGEST_PLAIN_LINE, pencil};
 use crate::format::Record;
 use crate::{Kind, MAX_SIZE, PuzzleError, check};
 
@@ -40,7 +40,7 @@ fn among_fields(text: &str, kind: Option<Kind>) -> Option<Parsed<'_, Record>> {
         }
         (Some(puzzle), None) => puzzle,
         // A full grid beside a damaged one is its solution.
-        _ if damage(text).is_some() => return None,
+        _ if damage(text).is_some() || rounded_number(text).is_some() => return None,
         _ => grids.clone().next()?,
     };
     Some(match field.len() {
@@ -128,11 +128,14 @@ pub(super) fn diagnose(text: &str, _: Option<Kind>) -> Option<Parsed<'_, Record>
     damage(text).map(Err)
 }
 
+/// Names what a spreadsheet makes of 81 digits.
+pub(super) fn refuse_rounded(text: &str, _: Option<Kind>) -> Option<Parsed<'_, Record>> {
+    let number = rounded_number(text)?;
+    let cause = format!("a spreadsheet has turned this puzzle into the number {number}");
+    Some(Err(Fault::new(number, cause)))
+}
+
 fn damage(text: &str) -> Option<Fault<'_>> {
-    if let Some(number) = rounded_number(text) {
-        let cause = format!("a spreadsheet has turned this puzzle into the number {number}");
-        return Some(Fault::new(number, cause));
-    }
     let is_damaged = |field: &&str| {
         let cells = field.chars().filter(|&c| is_cell(c)).count();
         let is_whole = cells == 81 && field.len() == 81;
@@ -175,6 +178,9 @@ fn rounded_number(text: &str) -> Option<&str> {
 /// The fault of a text that no family knows.
 pub(super) fn unknown(text: &str) -> Fault<'_> {
     match text.trim() {
+        _ if text.len() > LONGEST_PLAIN_LINE => {
+            Fault::new(text, "the line is longer than any puzzle's; the limit is 1 MiB")
+        }
         run if run.chars().all(is_cell) => miscount(run),
         text => Fault::new(text, "this is not a puzzle in any format that is read"),
     }

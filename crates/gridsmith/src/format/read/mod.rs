@@ -6,6 +6,7 @@
 mod classic;
 mod coursework;
 mod dataset;
+mod encoding;
 mod fault;
 mod futoshiki;
 mod grid;
@@ -40,6 +41,9 @@ pub use solution::read_solution;
 /// The longest line, and the longest JSON value or XML tag, in bytes.
 const MAX_LENGTH: usize = 8 << 20;
 
+/// Only JSON and XML have longer lines, so no other reader needs to search them.
+const LONGEST_PLAIN_LINE: usize = 1 << 20;
+
 /// The deepest nesting in JSON and XML.
 const MAX_DEPTH: usize = 32;
 
@@ -72,6 +76,7 @@ const FAMILIES: &[Family] = &[
     Family::Drawing(futoshiki::read),
     Family::Drawing(grid::read_wide),
     Family::Line(line::read),
+    Family::Line(line::refuse_rounded),
     Family::Document(coursework::refuse),
     Family::Drawing(grid::read),
     Family::Line(line::diagnose),
@@ -104,7 +109,7 @@ fn found(items: impl IntoIterator<Item = Item, IntoIter: Send + 'static>) -> Opt
 /// The puzzle in a field of a table or a string of JSON.
 fn embedded(text: &str, kind: Option<Kind>) -> Parsed<'_, Record> {
     let mut readings = FAMILIES.iter().filter_map(|family| match family {
-        Family::Line(read) => read(text, kind),
+        Family::Line(read) if text.len() <= LONGEST_PLAIN_LINE => read(text, kind),
         _ => None,
     });
     readings.next().unwrap_or_else(|| Err(line::unknown(text)))

@@ -7,7 +7,7 @@ use std::io::Read;
 use super::classic::Layout;
 use super::input::{Input, Line};
 use super::prose::{self, Prose};
-use super::{FAMILIES, Family, Found, Item};
+use super::{FAMILIES, Family, Found, Item, LONGEST_PLAIN_LINE};
 use crate::format::{ReadError, Record};
 use crate::{Classic, Kind, Puzzle, check};
 
@@ -121,6 +121,7 @@ impl<R: Read> Reader<R> {
         let taken = self.input.taken;
         for family in FAMILIES {
             self.open = match family {
+                Family::Line(_) if line.text().len() > LONGEST_PLAIN_LINE => None,
                 Family::Line(read) => match read(line.text(), self.input.kind) {
                     Some(parsed) => return self.one_line(line, parsed.map_err(|f| line.error(f))),
                     None => None,

@@ -2,9 +2,8 @@
 
 use std::io::{self, Read};
 
-use encoding_rs::{Decoder, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
-
 use super::classic::{self, Layout};
+use super::encoding::{self, Utf16};
 use super::input::{Line, Lines};
 use super::{Found, MAX_LENGTH, found, too_long};
 use crate::Classic;
@@ -23,7 +22,7 @@ pub(super) struct Source<R: ?Sized> {
     end: usize,
     read_size: usize,
     /// Set for UTF-16, which becomes UTF-8 on its way into the buffer.
-    decoder: Option<Decoder>,
+    decoder: Option<Utf16>,
     is_sniffed: bool,
     is_drained: bool,
     /// The last line ended in CR, so an LF that follows belongs to it.
@@ -55,11 +54,7 @@ impl<R> Source<R> {
 impl<R: Read + ?Sized> Source<R> {
     pub(super) fn next_line(&mut self) -> Option<Line> {
         let length = self.wait_for_line()?;
-        let bytes = &self.pending()[..length];
-        let text = match str::from_utf8(bytes) {
-            Ok(text) => text.to_owned(),
-            Err(_) => WINDOWS_1252.decode_without_bom_handling(bytes).0.into_owned(),
-        };
+        let text = encoding::decode_line(&self.pending()[..length]);
         self.after_cr = self.pending().get(length) == Some(&b'\r');
         self.start = self.end.min(self.start + length + 1);
         self.lines_read += 1;
@@ -118,22 +113,14 @@ impl<R: Read + ?Sized> Source<R> {
         }
     }
 
-    /// Finds the encoding from a byte-order mark, or from the zero bytes of UTF-16 without one.
     fn sniff(&mut self) {
         self.is_sniffed = true;
         while self.pending().len() < 4 && !self.is_drained {
             self.fill();
         }
-        let (encoding, mark) = Encoding::for_bom(self.pending()).unwrap_or(match self.pending() {
-            [1..=127, 0, 1..=127, 0, ..] => (UTF_16LE, 0),
-            [0, 1..=127, 0, 1..=127, ..] => (UTF_16BE, 0),
-            _ => (UTF_8, 0),
-        });
-        self.start += mark;
-        if encoding != UTF_8 {
-            self.decoder = Some(encoding.new_decoder_without_bom_handling());
-            self.transcode(self.start);
-        }
+        let (mark, decoder) = encoding::sniff(self.pending());
+        (self.start, self.decoder) = (self.start + mark, decoder);
+        self.transcode(self.start);
     }
 
     /// One read, which returns whatever a pipe or a terminal has so far.
@@ -161,9 +148,7 @@ impl<R: Read + ?Sized> Source<R> {
     /// Turns the buffer from `from` on into UTF-8, if it is UTF-16.
     fn transcode(&mut self, from: usize) {
         let Some(decoder) = &mut self.decoder else { return };
-        let bytes = &self.buffer[from..self.end];
-        let mut text = String::with_capacity(2 * bytes.len() + 8);
-        _ = decoder.decode_to_string(bytes, &mut text, false);
+        let text = decoder.decode(&self.buffer[from..self.end]);
         self.end = from + text.len();
         self.make_room(self.end);
         self.buffer[from..self.end].copy_from_slice(text.as_bytes());

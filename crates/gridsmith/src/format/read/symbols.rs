@@ -24,9 +24,16 @@ pub(super) fn is_blank(cell: &str) -> bool {
     }
 }
 
-/// The whole number in `cell`. Data tools write 5 as `5.0`.
+/// The whole number in `cell`. Data tools write 5 as `5.0`, or as `5.000e+00`.
 pub(super) fn number(cell: &str) -> Option<i64> {
-    cell.strip_suffix(".0").or(cell.strip_suffix(".00")).unwrap_or(cell).parse().ok()
+    let whole = cell.strip_suffix(".0").or(cell.strip_suffix(".00")).unwrap_or(cell).parse();
+    whole.ok().or_else(|| {
+        let (figures, exponent) = cell.split_once(['e', 'E'])?;
+        let places = ["+00", "+01", "+02"].iter().position(|&known| known == exponent)?;
+        let (unit, decimals) = figures.split_once('.').unwrap_or((figures, ""));
+        let decimals = decimals.trim_end_matches('0');
+        (decimals.len() <= places).then(|| format!("{unit}{decimals:0<places$}").parse().ok())?
+    })
 }
 
 /// Each character of `text` as a slice of it.

@@ -5,12 +5,11 @@ use std::ops::Range;
 use super::{is_vertical_sign, record, sign, take};
 use crate::format::read::Found;
 use crate::format::read::fault::{At, Fault, Parsed, end_of};
+use crate::format::read::grid::LONGEST_ROW;
 use crate::format::read::input::{Line, Lines};
 use crate::format::read::symbols::{characters, is_cell};
 use crate::format::{Alphabet, Record};
-use crate::{Cell, MAX_SIZE, Shape, Sign};
-
-const LONGEST_ROW: usize = 32 * MAX_SIZE;
+use crate::{Cell, Shape, Sign};
 
 /// How many lines may stand between two rows, for text whose line ends were doubled.
 const MAX_BETWEEN: usize = 3;

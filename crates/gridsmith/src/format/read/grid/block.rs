@@ -1,15 +1,12 @@
 //! The lines that make up one grid, and their reading.
 
 use super::lines::{is_row, is_rule};
-use super::split::{Divider, Row, Splitter, usual_width};
-use super::{borders, trim};
-use crate::format::Record;
-use crate::format::error::Cause;
+use super::split::{Row, Splitter, usual_width};
+use super::{square, trim};
+use crate::Kind;
 use crate::format::marks::Marks;
-use crate::format::read::fault::{At, Fault, Parsed, end_of};
 use crate::format::read::input::{Line, Lines, MAX_AHEAD, error_in};
 use crate::format::read::{Item, pencil, symbols};
-use crate::{Cell, Kind, Shape};
 
 /// Rows that follow one another, with the rules and the blank lines among them. It may be damaged,
 /// or be several grids with nothing between them.
@@ -46,7 +43,8 @@ impl Block {
             match Block::of(&lines, next) {
                 Some(more) if block.is_continued_by(&more) => block.append(more),
                 None if !lines.is_empty() => {
-                    block.rules.push(block.rows.len());
+                    let others = block.rows.clone();
+                    block.add(&lines, &texts(&others));
                     block.end = next + lines.len();
                 }
                 _ => break,
@@ -62,29 +60,40 @@ impl Block {
     fn of(lines: &[Line], start: usize) -> Option<Block> {
         let sure: Vec<&str> = texts(lines).into_iter().filter(|text| !is_rule(text)).collect();
         let splitter = (!sure.is_empty()).then(|| Splitter::choose(&sure))?;
-        let cut: Vec<Row> = sure.iter().map(|text| splitter.split(text)).collect();
-        let width = usual_width(&cut);
-        // Where a dash is an empty cell, a line of dashes is a row, unless the grid is whole without.
-        let is_used = |sign: &&str| cut.iter().any(|row| row.cells.contains(sign));
-        let is_empty_row = |text| {
-            let cells = splitter.split(text).cells;
-            cut.len() != width
-                && cells.len() == width
-                && symbols::is_blank(cells[0])
-                && is_used(&cells[0])
-                && cells.iter().all(|&cell| cell == cells[0])
+        let mut block = Block {
+            rows: Vec::new(),
+            rules: Vec::new(),
+            gaps: Vec::new(),
+            splitter,
+            width: usual_width(&sure.iter().map(|text| splitter.split(text)).collect::<Vec<_>>()),
+            is_framed_with_stars: lines[0].text().trim().starts_with("*--"),
+            end: start + lines.len(),
         };
-        let (mut rows, mut rules) = (Vec::new(), Vec::new());
+        block.add(lines, &sure);
+        Some(block)
+    }
+
+    /// Sorts `lines` into rows and rules. Where the `sure` rows have a dash for an empty cell and
+    /// are too few, a line of dashes is a row.
+    fn add(&mut self, lines: &[Line], sure: &[&str]) {
+        let is_used = |sign| sure.iter().any(|row| self.splitter.split(row).cells.contains(&sign));
         for line in lines {
-            if is_rule(line.text()) && (width == 0 || !is_empty_row(line.text())) {
-                rules.push(rows.len());
-            } else if !splitter.split(line.text()).cells.is_empty() || width == 0 {
-                rows.push(line.clone());
+            let cells = self.splitter.split(line.text()).cells;
+            let is_empty_row = || {
+                sure.len() != self.width
+                    && cells.len() == self.width
+                    && cells.first().is_some_and(|&sign| {
+                        symbols::is_blank(sign)
+                            && cells.iter().all(|&cell| cell == sign)
+                            && is_used(sign)
+                    })
+            };
+            if is_rule(line.text()) && !is_empty_row() {
+                self.rules.push(self.rows.len());
+            } else if !cells.is_empty() || self.width == 0 {
+                self.rows.push(line.clone());
             }
         }
-        let is_framed_with_stars = lines[0].text().trim().starts_with("*--");
-        let end = start + lines.len();
-        Some(Block { rows, rules, gaps: Vec::new(), splitter, width, is_framed_with_stars, end })
     }
 
     fn is_continued_by(&self, more: &Block) -> bool {
@@ -134,7 +143,8 @@ impl Block {
     /// Whether the rows make one grid or several.
     pub(in crate::format::read) fn is_square(&self) -> bool {
         // Most calls come while the rows are still being gathered.
-        self.rows.len() + 1 >= self.width && self.size(&self.cut().0).is_ok()
+        self.rows.len() + 1 >= self.width
+            && square::size(&self.cut().0, self.splitter, !self.rules.is_empty()).is_ok()
     }
 
     /// Only separators, as a spreadsheet writes for the empty rows around its data.
@@ -148,7 +158,9 @@ impl Block {
 
     /// Numbers with separators and no borders.
     pub(super) fn is_bare(&self) -> bool {
-        matches!(self.splitter, Splitter::Fields(_) | Splitter::Words) && self.rules.is_empty()
+        matches!(self.splitter, Splitter::Fields(_) | Splitter::Words)
+            && self.rules.is_empty()
+            && self.gaps.is_empty()
     }
 
     pub(in crate::format::read) fn is_simple_sudoku(&self) -> bool {
@@ -163,34 +175,10 @@ impl Block {
             .then(|| pencil::marks(&cells, self.width).ok())?
     }
 
-    fn size<'a>(&self, rows: &[Row<'a>]) -> Parsed<'a, usize> {
-        let (height, size) = (rows.len(), usual_width(rows));
-        if let Some(row) = rows.iter().find(|row| row.cells.len() != size) {
-            let at = row.cells.get(size).copied().unwrap_or(end_of(row.text));
-            return Err(Fault::new(
-                at,
-                format!("{} cells in this row, expected {size}", row.cells.len()),
-            ));
-        }
-        // Rows of four numbers may be pairs of cells, so they do not make several grids.
-        let is_stack = size > 4 && height.is_multiple_of(size)
-            || size == 4 && height.is_multiple_of(4) && !self.rules.is_empty();
-        if size > 1 && (height == size || is_stack) {
-            return Ok(size);
-        }
-        let noun = if height == 1 { "row" } else { "rows" };
-        let mut cause =
-            format!("{height} {noun} of {size} cells; a grid has as many rows as columns");
-        if matches!(self.splitter, Splitter::Fields(_)) {
-            cause += " (a spreadsheet can lose outer rows and columns that are empty)";
-        }
-        Err(Fault::new(rows[height.min(size + 1) - 1].text, cause))
-    }
-
     /// One item for each grid, or one error if the rows make no grids.
     pub(in crate::format::read) fn records(&self, kind: Option<Kind>) -> Vec<Item> {
         let (rows, trimmed) = self.cut();
-        let size = match self.size(&rows) {
+        let size = match square::size(&rows, self.splitter, !self.rules.is_empty()) {
             Ok(size) => size,
             Err(fault) => return vec![Err(error_in(&self.rows, fault))],
         };
@@ -201,45 +189,10 @@ impl Block {
             };
             // The one rule of a Markdown table marks no box.
             let rules = if self.rules == [1] { Vec::new() } else { within(&self.rules) };
-            let parsed = record(rows, &rules, &within(&self.gaps), kind);
+            let parsed = square::record(rows, &rules, &within(&self.gaps), kind);
             let parsed = parsed.map_err(|fault| error_in(&self.rows, fault));
             parsed.map(|record| record.at(self.rows[top].number))
         };
         rows.chunks(size).enumerate().map(grid).collect()
     }
-}
-
-fn record<'a>(
-    rows: &[Row<'a>],
-    rules: &[usize],
-    gaps: &[usize],
-    kind: Option<Kind>,
-) -> Parsed<'a, Record> {
-    let size = rows.len();
-    let cells: Vec<&str> = rows.iter().flat_map(|row| row.cells.iter().copied()).collect();
-    Shape::futoshiki(size).at(cells[0])?;
-    let has_bars = rows[0].dividers.iter().any(|&(_, divider)| divider >= Divider::Bar);
-    let drawn = borders::shape(rows, rules, gaps)?
-        .filter(|_| has_bars || !rules.is_empty() || kind != Some(Kind::Futoshiki));
-    let (shape, note) = match drawn {
-        Some(shape) => (shape, None),
-        None => symbols::bare_shape(size, kind).at(cells[0])?,
-    };
-    if marks_diagonals(&cells, size) {
-        return Err(Fault::new(cells[0], Cause::unsupported("a diagonal Sudoku (Sudoku X)")));
-    }
-    let record = if pencil::are_marks(&cells, size, has_bars) {
-        pencil::record(&cells, shape)
-    } else {
-        symbols::record(&cells, shape)
-    };
-    Ok(Record { note, ..record? })
-}
-
-/// Solo's copied text has `_` for the empty cells on the diagonals of a Sudoku X, and `.` elsewhere.
-fn marks_diagonals(cells: &[&str], size: usize) -> bool {
-    let is_diagonal =
-        |cell: Cell| cell.row() == cell.column() || cell.row() + cell.column() == size + 1;
-    let agrees = |(cell, &text)| text != if is_diagonal(cell) { "." } else { "_" };
-    cells.contains(&"_") && cells.contains(&".") && Cell::all(size).zip(cells).all(agrees)
 }

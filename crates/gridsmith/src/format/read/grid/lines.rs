@@ -4,7 +4,7 @@ use crate::format::read::symbols::{is_blank, is_cell, number};
 use crate::format::read::{prose, simple_sudoku};
 
 /// Longer than any row of the largest board.
-const LONGEST_ROW: usize = 1 << 13;
+pub(in crate::format::read) const LONGEST_ROW: usize = 1 << 13;
 
 /// No alphabet has more symbols, so a longer run of cells is a puzzle's line.
 const LONGEST_RUN: usize = 36;
@@ -42,7 +42,10 @@ pub(super) fn is_row(text: &str) -> bool {
         return false;
     }
     let words = || text.split(is_filler).filter(|word| !word.is_empty());
-    let symbols = || words().filter(|word| word.len() == 1 || !is_blank(word)).flat_map(str::chars);
+    let is_spelled_out = |word: &str| {
+        word.len() > 1 && (is_blank(word) || word.contains('+') && number(word).is_some())
+    };
+    let symbols = || words().filter(|word| !is_spelled_out(word)).flat_map(str::chars);
     let count = symbols().count();
     if words().any(|word| word.len() > LONGEST_RUN) || text.contains([':', '/', '=']) {
         return false;
@@ -50,15 +53,18 @@ pub(super) fn is_row(text: &str) -> bool {
     if prose::is_comment(text) && words().count() < 9 {
         return false;
     }
-    let has_fields = text.matches([',', ';', '\t', '|', '!']).count() >= 3;
-    let is_mostly_cells = 10 * symbols().filter(|&c| is_cell(c)).count() >= 7 * count
-        && !words().any(|word| {
-            word.len() > 1
-                && word.chars().all(|c| c.is_alphabetic() && !is_cell(c))
-                && !is_blank(word)
-        });
-    is_mostly_cells && (count >= 4 || words().count() >= 2 || has_fields)
+    let has_fields = field_count(text) > 3;
+    let is_word = |word: &str| {
+        let letters = word.chars().filter(|&c| c.is_alphabetic() && !is_cell(c)).count();
+        letters > 1 && !word.contains(|c: char| c.is_ascii_digit()) && !is_blank(word)
+    };
+    let is_mostly_cells = 10 * symbols().filter(|&c| is_cell(c)).count() >= 7 * count;
+    is_mostly_cells && !words().any(is_word) && (count >= 4 || words().count() >= 2 || has_fields)
         || is_lettered(text, has_fields)
+}
+
+fn field_count(text: &str) -> usize {
+    text.matches([',', ';', '\t', '|', '!']).count() + 1
 }
 
 /// A row of a board that needs letters. Unlike words, its groups are even and in one case.
@@ -66,7 +72,7 @@ fn is_lettered(text: &str, has_fields: bool) -> bool {
     let words = || text.split(is_filler).filter(|word| !word.is_empty());
     let symbols = || words().flat_map(str::chars);
     let letters = || symbols().filter(|&c| !is_cell(c));
-    let count = symbols().count().max(text.matches([',', ';', '\t', '|', '!']).count() + 1);
+    let count = symbols().count().max(field_count(text));
     let length = words().next_back().map_or(0, str::len);
     count >= 10
         && (words().skip(1).all(|word| word.len() == length)

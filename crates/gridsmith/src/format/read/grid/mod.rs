@@ -1,16 +1,17 @@
 //! A board in rows: plain, bordered, pencil-marked, from a spreadsheet or in a Markdown table.
 //!
 //! [`lines`] tells rows and rules from other text, [`split`] cuts rows into cells, [`trim`] takes
-//! off labels and margins, and [`borders`] finds the boxes.
+//! off labels and margins, [`borders`] finds the boxes, and [`square`] makes the puzzle.
 
 mod block;
 mod borders;
 mod lines;
 mod split;
+mod square;
 mod trim;
 
 pub(super) use block::Block;
-pub(super) use lines::{is_figure_title, is_rule};
+pub(super) use lines::{LONGEST_ROW, is_figure_title, is_rule};
 pub(super) use split::width;
 
 use super::input::Lines;
@@ -60,7 +61,7 @@ fn with_sequel(mut record: Record, block: &Block, input: &mut Lines) -> Item {
 /// Sixteen cells on a line are a 4×4 puzzle or a row of a 16×16 one, and so on for other squares.
 /// Reads the grid if the lines below show that it is one.
 pub(super) fn read_wide(input: &mut Lines) -> Option<Found> {
-    let first = input.peek(0)?;
+    let first = input.peek(0).filter(|line| line.text().len() <= LONGEST_ROW)?;
     let cells = line::cells(first.text(), input.kind).filter(|cells| cells.len() <= MAX_SIZE)?;
     let (count, is_list) = (cells.len(), line::run(first.text()).is_none());
     let is_waiting = input.lines_ahead() == 1 && !input.source.has_more();

@@ -110,7 +110,7 @@ impl Splitter {
             let part = piece.strip_suffix(BARS).unwrap_or(piece);
             match self {
                 _ if part.is_empty() && (is_padded || self != Splitter::Bars) => is_double = true,
-                Splitter::Bars => row.cells.push(part.trim()),
+                Splitter::Bars => row.cells.push(unbolded(part.trim())),
                 Splitter::Slots => row.cells.extend(characters(part).skip(1).step_by(2)),
                 _ => self.split_at_spaces(part, row),
             }
@@ -143,6 +143,11 @@ impl Row<'_> {
             _ => self.dividers.push((self.cells.len(), divider)),
         }
     }
+}
+
+/// Markdown tables often set the givens in bold.
+fn unbolded(cell: &str) -> &str {
+    cell.strip_prefix("**").and_then(|cell| cell.strip_suffix("**")).unwrap_or(cell)
 }
 
 /// Such as `| 5 3   |   7   |       |`.

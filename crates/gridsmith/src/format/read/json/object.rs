@@ -15,7 +15,8 @@ pub(super) const BOARD_KEYS: &[&str] =
 const RULE_KEYS: &[&str] = &["kind", "size", "boxes", "constraints", "candidates", "entries"];
 
 /// Lists that describe a puzzle without changing it.
-const REPORT_KEYS: &[&str] = &["solution", "solutions", "answer", "violations", "factors", "steps"];
+const REPORT_KEYS: &[&str] =
+    &["solution", "solutions", "answer", "violations", "factors", "steps", "moves"];
 
 type Fields<'a> = [(&'a str, Json<'a>)];
 

@@ -1,0 +1,69 @@
+//! Rows of cells to a puzzle.
+
+use super::borders;
+use super::split::{Divider, Row, Splitter, usual_width};
+use crate::format::Record;
+use crate::format::error::Cause;
+use crate::format::read::fault::{At, Fault, Parsed, end_of};
+use crate::format::read::{pencil, symbols};
+use crate::{Cell, Kind, Shape};
+
+/// The size of the grids that `rows` make, one below the other.
+pub(super) fn size<'a>(rows: &[Row<'a>], splitter: Splitter, has_rules: bool) -> Parsed<'a, usize> {
+    let (height, size) = (rows.len(), usual_width(rows));
+    if let Some(row) = rows.iter().find(|row| row.cells.len() != size) {
+        let at = row.cells.get(size).copied().unwrap_or(end_of(row.text));
+        return Err(Fault::new(
+            at,
+            format!("{} cells in this row, expected {size}", row.cells.len()),
+        ));
+    }
+    // Rows of four numbers may be pairs of cells, so they do not make several grids.
+    let is_stack = size > 4 && height.is_multiple_of(size)
+        || size == 4 && height.is_multiple_of(4) && has_rules;
+    if size > 1 && (height == size || is_stack) {
+        return Ok(size);
+    }
+    let noun = if height == 1 { "row" } else { "rows" };
+    let mut cause = format!("{height} {noun} of {size} cells; a grid has as many rows as columns");
+    if matches!(splitter, Splitter::Fields(_)) {
+        cause += " (a spreadsheet can lose outer rows and columns that are empty)";
+    }
+    Err(Fault::new(rows[height.min(size + 1) - 1].text, cause))
+}
+
+/// The puzzle in a square of `rows`. `rules` and `gaps` are as for [`borders::shape`].
+pub(super) fn record<'a>(
+    rows: &[Row<'a>],
+    rules: &[usize],
+    gaps: &[usize],
+    kind: Option<Kind>,
+) -> Parsed<'a, Record> {
+    let size = rows.len();
+    let cells: Vec<&str> = rows.iter().flat_map(|row| row.cells.iter().copied()).collect();
+    Shape::futoshiki(size).at(cells[0])?;
+    let has_bars = rows[0].dividers.iter().any(|&(_, divider)| divider >= Divider::Bar);
+    let drawn = borders::shape(rows, rules, gaps)?
+        .filter(|_| has_bars || !rules.is_empty() || kind != Some(Kind::Futoshiki));
+    let (shape, note) = match drawn {
+        Some(shape) => (shape, None),
+        None => symbols::bare_shape(size, kind).at(cells[0])?,
+    };
+    if marks_diagonals(&cells, size) {
+        return Err(Fault::new(cells[0], Cause::unsupported("a diagonal Sudoku (Sudoku X)")));
+    }
+    let record = if pencil::are_marks(&cells, size, has_bars) {
+        pencil::record(&cells, shape)
+    } else {
+        symbols::record(&cells, shape)
+    };
+    Ok(Record { note, ..record? })
+}
+
+/// Solo's copied text has `_` for the empty cells on the diagonals of a Sudoku X, and `.` elsewhere.
+fn marks_diagonals(cells: &[&str], size: usize) -> bool {
+    let is_diagonal =
+        |cell: Cell| cell.row() == cell.column() || cell.row() + cell.column() == size + 1;
+    let agrees = |(cell, &text)| text != if is_diagonal(cell) { "." } else { "_" };
+    cells.contains(&"_") && cells.contains(&".") && Cell::all(size).zip(cells).all(agrees)
+}
