@@ -2,8 +2,8 @@
 
 mod boards;
 mod check;
-mod game;
 mod format;
+mod game;
 mod generate;
 mod logic;
 mod naive;

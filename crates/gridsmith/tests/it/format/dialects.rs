@@ -73,6 +73,14 @@ fn grids_in_many_hands() {
         format!("sep=;\nSudoku;;;;;;;;\n;;;;;;;;\n{}", sheet(";")),
         format!("{}\t\t\t\t\t\t\t\t\n", sheet("\t")),
         format!("9\n{}", sheet(",")),
+        rows(|_, cells| {
+            cells.iter().map(|c| c.replace('.', "0") + ".000000000000000000e+00 ").collect()
+        }),
+        rows(|_, cells| {
+            cells.iter().map(|c| format!("| **{c}** ")).collect::<String>().replace("**.**", "")
+                + "|"
+        }),
+        format!(r#"{{"format": "gridsmith-game", "puzzle": "{PUZZLE}", "moves": [[{{}}]]}}"#),
         format!("2024-03-01\n{}", rows(|_, cells| cells.concat())),
         format!("No. 1234\n{}\nfrom the paper of 3 May", rows(|_, cells| cells.concat())),
         format!("|{}\n{rule}{markdown}", "   |".repeat(9)),
@@ -166,6 +174,7 @@ fn the_kind_settles_only_what_the_text_cannot() {
     assert_eq!(kind(PUZZLE, Some(Kind::Futoshiki)), Some(Kind::Futoshiki));
     assert_eq!(kind(&five, Some(Kind::Sudoku)), None);
     assert_eq!(only(five).note.unwrap(), "read as a 5×5 Futoshiki with no signs");
+    assert_eq!(kind(&["1 . . ."; 4].join("\n       \n"), None), Some(Kind::Futoshiki));
     let boxed = sample_text("read/sudoku-4x4-grid.txt");
     assert_eq!(kind(&boxed, Some(Kind::Futoshiki)), Some(Kind::Sudoku));
 }

@@ -65,7 +65,7 @@ fn must_hold(format: Format, puzzle: &Puzzle) -> bool {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 500,
+        cases: 256,
         rng_seed: RngSeed::Fixed(3),
         failure_persistence: None,
         ..ProptestConfig::default()

@@ -9,7 +9,7 @@ use crate::format::read::grid::LONGEST_ROW;
 use crate::format::read::input::{Line, Lines};
 use crate::format::read::symbols::{characters, is_cell};
 use crate::format::{Alphabet, Record};
-use crate::{Cell, Shape, Sign};
+use crate::{Cell, Kind, Shape, Sign};
 
 /// How many lines may stand between two rows, for text whose line ends were doubled.
 const MAX_BETWEEN: usize = 3;
@@ -86,7 +86,17 @@ pub(super) fn read(input: &mut Lines) -> Option<Found> {
     }
     let has_sign =
         |text: &str| text.contains(['<', '>']) || is_between_rows(text) && !text.trim().is_empty();
-    lines.iter().map(inside).any(has_sign).then(|| take(input, &lines, parse(&lines, size)))?
+    if lines.iter().map(inside).any(has_sign) {
+        return take(input, &lines, parse(&lines, size));
+    }
+    // Lines of spaces between all the rows were drawn to hold signs.
+    let is_room =
+        |line: &Line| inside(line).trim().is_empty() && inside(line).len() >= 2 * size - 1;
+    let has_room = lines.len() == 2 * size - 1 && lines.iter().skip(1).step_by(2).all(is_room);
+    (has_room && input.kind.or(input.titled) != Some(Kind::Sudoku)).then(|| {
+        let note = format!("read as a {size}×{size} Futoshiki with no signs");
+        take(input, &lines, parse(&lines, size).map(|record| record.with_note(note)))
+    })?
 }
 
 #[derive(Default)]
