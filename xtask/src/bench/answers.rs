@@ -56,5 +56,5 @@ fn solves(puzzle: &[u8], solution: &[u8]) -> bool {
     let grid = solution.try_into().ok().and_then(Classic::new);
     puzzle.len() == solution.len()
         && cells.all(|(&given, &digit)| digit != 0 && (given == 0 || given == digit))
-        && grid.is_some_and(|grid| check::is_valid_classic(&grid))
+        && grid.is_some_and(|grid| check::is_valid(&Puzzle::from(&grid)))
 }

@@ -108,8 +108,9 @@ impl Task for Checker {
 
 impl Express for Checker {
     fn answer_many(&self, grids: &[Classic], _: Budget, out: &mut Answers) -> usize {
-        for grid in grids {
-            if check::is_valid_classic(grid) {
+        out.text.reserve(6 * grids.len());
+        for (grid, is_valid) in grids.iter().zip(check::is_valid_batch(grids)) {
+            if is_valid {
                 out.text.extend_from_slice(b"valid\n");
             } else {
                 out.judge(Verdict::No);

@@ -3,7 +3,6 @@
 //! Empty cells are ignored, so a valid board may still have no solution. That is a question for
 //! [`search`](crate::search).
 
-mod classic;
 mod violation;
 
 use violation::Fault;
@@ -33,9 +32,9 @@ pub fn is_valid(puzzle: &Puzzle) -> bool {
     no_repeats && puzzle.signs().iter().all(|&sign| broken_sign(sign, board).is_none())
 }
 
-/// [`is_valid`] for a plain 9×9 grid, many times faster.
-pub fn is_valid_classic(grid: &Classic) -> bool {
-    classic::is_valid(grid)
+/// [`is_valid`] for many plain 9×9 grids at once, which is many times faster.
+pub fn is_valid_batch(grids: &[Classic]) -> Vec<bool> {
+    crate::search::nine::are_valid(grids)
 }
 
 /// Every rule that the digits of `puzzle` break: rows, columns, boxes, then signs.

@@ -25,11 +25,16 @@ pub(super) fn take(bytes: &[u8], layout: Layout, out: &mut Vec<Classic>, max: us
     out.reserve(max.min(bytes.len() / 82));
     let mut rest = bytes;
     for _ in 0..max {
-        let Some((grid, after)) = bare_line(rest, layout).or_else(|| any_line(rest, layout)) else {
+        // Two branches, because merging their results would copy each grid twice more.
+        if let Some((grid, after)) = bare_line(rest, layout) {
+            out.push(grid);
+            rest = after;
+        } else if let Some((grid, after)) = any_line(rest, layout) {
+            out.push(grid);
+            rest = after;
+        } else {
             break;
-        };
-        out.push(grid);
-        rest = after;
+        }
     }
     bytes.len() - rest.len()
 }

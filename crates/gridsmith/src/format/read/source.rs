@@ -11,7 +11,8 @@ use crate::format::ReadError;
 
 /// Reads start small, for short texts, and grow while they come back full.
 const FIRST_READ: usize = 1 << 10;
-const LARGEST_READ: usize = 1 << 18;
+/// No more than fits the cache, and a short run touches few new pages.
+const LARGEST_READ: usize = 1 << 16;
 
 const BINARY: &str = "this is binary data, not text";
 

@@ -9,19 +9,20 @@ use std::arch::x86_64::*;
 use std::mem::transmute;
 use std::ops::{Add, BitAnd, BitOr, Sub};
 
-use super::lanes::{self, Jobs};
-use super::vector::{HALF, Vector};
-use crate::{Budget, SolveError};
+use super::vector::{HALF, Kernel, LANES, Vector};
 
-/// Searches `jobs` with AVX2, or returns `None` if the processor lacks it.
-pub(super) fn run(jobs: &mut impl Jobs, budget: Budget) -> Option<Result<(), SolveError>> {
+/// Runs `kernel` with AVX2, or gives it back if the processor lacks that.
+pub(super) fn run<K: Kernel>(kernel: K) -> Result<K::Output, K> {
     #[target_feature(enable = "avx2")]
-    fn with_avx2(jobs: &mut impl Jobs, budget: Budget) -> Result<(), SolveError> {
-        lanes::run::<Avx2>(jobs, budget)
+    fn with_avx2<K: Kernel>(kernel: K) -> K::Output {
+        kernel.run::<Avx2>()
     }
 
+    if !is_x86_feature_detected!("avx2") {
+        return Err(kernel);
+    }
     // SAFETY: the processor has just been found to have AVX2.
-    is_x86_feature_detected!("avx2").then(|| unsafe { with_avx2(jobs, budget) })
+    Ok(unsafe { with_avx2(kernel) })
 }
 
 #[derive(Clone, Copy)]
@@ -90,6 +91,20 @@ impl Vector for Avx2 {
     fn from_halves(low: &[u16; HALF], high: &[u16; HALF]) -> Self {
         // SAFETY: both types are 32 bytes, and any bits are valid in both.
         Avx2(unsafe { transmute::<[[u16; HALF]; 2], __m256i>([*low, *high]) })
+    }
+
+    #[inline(always)]
+    fn from_digits(digits: &[u8; LANES]) -> Self {
+        // SAFETY: both types are 16 bytes, and any bits are valid in both.
+        let digits = unsafe { transmute::<[u8; LANES], __m128i>(*digits) };
+        Avx2(avx2!({
+            // A lane's low byte looks up its digit, and its high byte the digit less 8.
+            // A negative index finds 0.
+            let table = _mm_setr_epi8(0, 1, 2, 4, 8, 16, 32, 64, -128, 0, 0, 0, 0, 0, 0, 0);
+            let table = _mm256_broadcastsi128_si256(table);
+            let twice = _mm256_mullo_epi16(_mm256_cvtepu8_epi16(digits), Self::splat(0x101).0);
+            _mm256_shuffle_epi8(table, (Avx2(twice) - Self::splat(0x800)).0)
+        }))
     }
 
     #[inline(always)]

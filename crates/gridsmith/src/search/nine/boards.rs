@@ -24,7 +24,7 @@
 //!
 //! Triads and band configurations are ideas from Tom Dillon's tdoku.
 
-use super::candidates::{ALL, Candidates, PADDED_CELLS};
+use super::candidates::{ALL, Candidates, PADDED_CELLS, transpose};
 use super::vector::{HALF, LANES, Vector};
 
 /// `[f(0), f(1), f(2)]`. A closure would not inherit the caller's processor features.
@@ -87,14 +87,7 @@ impl<V: Vector> Boards<V> {
     /// Puts each board in its lane.
     #[inline(always)]
     pub(super) fn load(&mut self, boards: &[Candidates; LANES]) {
-        for (group, cells) in self.cells.as_chunks_mut::<HALF>().0.iter_mut().enumerate() {
-            let mut rows = [V::splat(0); HALF];
-            for (lane, row) in rows.iter_mut().enumerate() {
-                let (low, high) = (&boards[lane].0, &boards[HALF + lane].0);
-                *row = V::from_halves(&low.as_chunks().0[group], &high.as_chunks().0[group]);
-            }
-            *cells = V::transpose_halves(rows);
-        }
+        transpose(boards, &mut self.cells);
         for (band, stack) in BOXES {
             let (block, _) = clear_placed(self.block(band, stack));
             self.triads[band][stack] = Triads::of(&block);

@@ -1,6 +1,6 @@
 //! One board of the search, as it is kept outside the vectors.
 
-use super::vector::HALF;
+use super::vector::{HALF, LANES, Vector};
 use crate::grid::Classic;
 
 /// All nine digits as a set. Digit `d` is bit `d - 1`.
@@ -18,14 +18,14 @@ impl Candidates {
     pub(super) const OPEN: Candidates = Candidates([ALL; PADDED_CELLS]);
 
     #[inline(always)]
-    pub(super) fn set_givens(&mut self, puzzle: &Classic) {
-        for (set, &digit) in self.0.iter_mut().zip(puzzle.cells()) {
-            // A product of selections, because few processors can shift each lane by its own count.
-            let shift = u16::from(digit.wrapping_sub(1));
-            let factor = |bit: u16| if shift & bit == 0 { 1 } else { 1u16 << bit };
-            let given = factor(1).wrapping_mul(factor(2)).wrapping_mul(factor(4));
-            *set = if digit == 0 { ALL } else { given.wrapping_mul(factor(8)) };
+    pub(super) fn set_givens<V: Vector>(&mut self, puzzle: &Classic) {
+        let (groups, _) = puzzle.cells().as_chunks();
+        for (sets, digits) in self.0.as_chunks_mut::<LANES>().0.iter_mut().zip(groups) {
+            let givens = V::from_digits(digits);
+            let halves = (givens | (givens.is_zero() & V::splat(ALL))).to_halves();
+            sets.as_chunks_mut().0.copy_from_slice(&halves);
         }
+        self.0[80] = puzzle.cells()[80].checked_sub(1).map_or(ALL, |index| 1 << index);
     }
 
     /// The grid of a board with one candidate in each cell.
@@ -38,6 +38,19 @@ impl Candidates {
             *digit = 1 + (place(0xaa, 1) | place(0xcc, 2) | place(0xf0, 4) | place(0x100, 8));
         }
         Classic::from_cells(cells)
+    }
+}
+
+/// Puts each of `boards` in its lane of `cells`.
+#[inline(always)]
+pub(super) fn transpose<V: Vector>(boards: &[Candidates; LANES], cells: &mut [V; PADDED_CELLS]) {
+    for (group, cells) in cells.as_chunks_mut::<HALF>().0.iter_mut().enumerate() {
+        let mut rows = [V::splat(0); HALF];
+        for (lane, row) in rows.iter_mut().enumerate() {
+            let (low, high) = (&boards[lane].0, &boards[HALF + lane].0);
+            *row = V::from_halves(&low.as_chunks().0[group], &high.as_chunks().0[group]);
+        }
+        *cells = V::transpose_halves(rows);
     }
 }
 

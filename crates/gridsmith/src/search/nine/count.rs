@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 use super::candidates::Candidates;
 use super::lanes::Jobs;
 use super::search;
+use super::vector::Vector;
 use crate::grid::Classic;
 use crate::search::Outcome;
 use crate::{Budget, SolveError};
@@ -76,8 +77,8 @@ struct Tally<'a> {
 
 impl Jobs for Tally<'_> {
     #[inline(always)]
-    fn start(&mut self, board: &mut Candidates) -> Option<usize> {
-        board.set_givens(self.puzzles.get(self.started)?);
+    fn start<V: Vector>(&mut self, board: &mut Candidates) -> Option<usize> {
+        board.set_givens::<V>(self.puzzles.get(self.started)?);
         self.started += 1;
         Some(self.started - 1)
     }

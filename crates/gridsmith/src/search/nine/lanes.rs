@@ -5,14 +5,14 @@ use std::ops::ControlFlow;
 use super::boards::{Boards, SOLVED, Survey};
 use super::candidates::Candidates;
 use super::matching::every_unit_can_be_filled;
-use super::vector::{LANES, Vector};
+use super::vector::{Kernel, LANES, Vector};
 use crate::{Budget, SolveError};
 
 /// A supply of boards to search, and what becomes of their solutions.
 pub(super) trait Jobs {
     /// Writes the next board to search and returns a number for it, unlike that of any running
     /// job. After `None` it is asked again, since a job that ends may give rise to another.
-    fn start(&mut self, board: &mut Candidates) -> Option<usize>;
+    fn start<V: Vector>(&mut self, board: &mut Candidates) -> Option<usize>;
 
     /// Takes a solution of `job`, and says whether to look for more.
     fn found(&mut self, job: usize, solution: &Candidates) -> ControlFlow<()>;
@@ -28,20 +28,28 @@ const SWEEPS_IN_A_STEP: usize = 3;
 const STEPS_BETWEEN_BUDGET_CHECKS: usize = 512;
 
 /// Searches until `jobs` runs out.
-#[inline(always)]
-pub(super) fn run<V: Vector>(jobs: &mut impl Jobs, budget: Budget) -> Result<(), SolveError> {
-    let mut lanes = Lanes::new();
-    let mut boards = Boards::<V>::new();
-    loop {
-        for _ in 0..STEPS_BETWEEN_BUDGET_CHECKS {
-            lanes.fill(jobs);
-            if lanes.busy == 0 {
-                return Ok(());
+pub(super) struct Search<'a, J> {
+    pub(super) jobs: &'a mut J,
+    pub(super) budget: Budget<'a>,
+}
+
+impl<J: Jobs> Kernel for Search<'_, J> {
+    type Output = Result<(), SolveError>;
+
+    #[inline(always)]
+    fn run<V: Vector>(self) -> Self::Output {
+        let (mut lanes, mut boards) = (Lanes::new(), Boards::<V>::new());
+        loop {
+            for _ in 0..STEPS_BETWEEN_BUDGET_CHECKS {
+                lanes.fill::<V>(self.jobs);
+                if lanes.busy == 0 {
+                    return Ok(());
+                }
+                step(&mut lanes, &mut boards, self.jobs);
             }
-            step(&mut lanes, &mut boards, jobs);
+            self.budget.check()?;
+            lanes.drop_hopeless_branches(self.jobs);
         }
-        budget.check()?;
-        lanes.drop_hopeless_branches(jobs);
     }
 }
 
@@ -105,9 +113,9 @@ impl Lanes {
 
     /// Gives each idle lane a new job or, failing that, a branch of another lane's job.
     #[inline(always)]
-    fn fill(&mut self, jobs: &mut impl Jobs) {
+    fn fill<V: Vector>(&mut self, jobs: &mut impl Jobs) {
         for lane in each_lane(!self.busy) {
-            let Some(job) = jobs.start(&mut self.boards[lane]) else { return self.share() };
+            let Some(job) = jobs.start::<V>(&mut self.boards[lane]) else { return self.share() };
             self.jobs[lane] = job;
             self.busy |= 1 << lane;
             self.shared &= !(1 << lane);

@@ -8,6 +8,7 @@ use std::ops::ControlFlow;
 use super::candidates::{ALL, Candidates, units};
 use super::lanes::Jobs;
 use super::search;
+use super::vector::Vector;
 use crate::grid::Classic;
 use crate::{Budget, SolveError};
 
@@ -19,26 +20,27 @@ pub(crate) fn reduce(reductions: &mut [Reduction], budget: Budget) -> Result<(),
 
 /// Whether `puzzle`, which has one solution, would have several without any one clue.
 pub(crate) fn needs_every_clue(puzzle: &Classic, budget: Budget) -> Result<bool, SolveError> {
-    let mut trials = EveryClue { board: Candidates::OPEN, next: 0, needed: 0, one_is_spare: false };
-    trials.board.set_givens(puzzle);
+    let mut trials = EveryClue { puzzle, next: 0, needed: 0, one_is_spare: false };
     search(&mut trials, budget)?;
     Ok(!trials.one_is_spare)
 }
 
 /// A job is the trial of one clue, and has the number of its cell.
-struct EveryClue {
-    board: Candidates,
+struct EveryClue<'a> {
+    puzzle: &'a Classic,
     next: usize,
     /// A bit for each cell.
     needed: u128,
     one_is_spare: bool,
 }
 
-impl Jobs for EveryClue {
-    fn start(&mut self, board: &mut Candidates) -> Option<usize> {
-        let cell = (self.next..81).find(|&cell| self.board.0[cell] != ALL && !self.one_is_spare)?;
+impl Jobs for EveryClue<'_> {
+    #[inline(always)]
+    fn start<V: Vector>(&mut self, board: &mut Candidates) -> Option<usize> {
+        let cell =
+            (self.next..81).find(|&cell| self.puzzle.cells()[cell] != 0 && !self.one_is_spare)?;
         self.next = cell + 1;
-        *board = self.board;
+        board.set_givens::<V>(self.puzzle);
         board.0[cell] ^= ALL;
         Some(cell)
     }
@@ -139,7 +141,7 @@ struct Reductions<'a> {
 
 impl Jobs for Reductions<'_> {
     #[inline(always)]
-    fn start(&mut self, board: &mut Candidates) -> Option<usize> {
+    fn start<V: Vector>(&mut self, board: &mut Candidates) -> Option<usize> {
         loop {
             let job = self.waiting.pop()?;
             if self.reductions[job].next_trial(board).is_some() {

@@ -3,9 +3,9 @@
 
 use std::ops::{Add, BitAnd, BitOr, Sub};
 
-use wide::i16x8;
+use wide::{i16x8, u8x16};
 
-use super::vector::{HALF, Vector};
+use super::vector::{HALF, LANES, Vector};
 
 #[derive(Clone, Copy)]
 pub(super) struct Portable(i16x8, i16x8);
@@ -53,6 +53,21 @@ impl Vector for Portable {
     #[inline(always)]
     fn from_halves(low: &[u16; HALF], high: &[u16; HALF]) -> Self {
         Portable(wide::bytemuck::cast(*low), wide::bytemuck::cast(*high))
+    }
+
+    #[inline(always)]
+    fn from_digits(digits: &[u8; LANES]) -> Self {
+        // Not every processor can shift each lane by its own count, so each bit of it is a factor.
+        let set = |digit: i16x8| {
+            let one = i16x8::splat(1);
+            let factor = |bit: i16| {
+                let has_bit = (digit & i16x8::splat(bit)).simd_eq(i16x8::splat(bit));
+                one + (has_bit & i16x8::splat((1 << bit) - 1))
+            };
+            (factor(1) * factor(2) * factor(4) * factor(8)) >> 1
+        };
+        let digits = u8x16::new(*digits);
+        Portable(set(i16x8::from_u8x16_low(digits)), set(i16x8::from_u8x16_high(digits)))
     }
 
     #[inline(always)]

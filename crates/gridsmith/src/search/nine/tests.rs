@@ -4,8 +4,9 @@ use std::cell::Cell;
 use std::ops::ControlFlow;
 
 use super::candidates::Candidates;
-use super::lanes::{self, Jobs};
+use super::lanes::{Jobs, Search};
 use super::portable::Portable;
+use super::vector::Vector;
 use super::*;
 use crate::grid::Classic;
 use crate::random::{self, Random};
@@ -50,8 +51,8 @@ struct Recorder<'a> {
 }
 
 impl Jobs for Recorder<'_> {
-    fn start(&mut self, board: &mut Candidates) -> Option<usize> {
-        board.set_givens(self.puzzles.get(self.solutions.len())?);
+    fn start<V: Vector>(&mut self, board: &mut Candidates) -> Option<usize> {
+        board.set_givens::<V>(self.puzzles.get(self.solutions.len())?);
         self.solutions.push(Vec::new());
         Some(self.solutions.len() - 1)
     }
@@ -73,7 +74,7 @@ impl Jobs for Recorder<'_> {
 fn checked_counts(puzzles: &[Classic], limit: u64) -> Vec<u64> {
     let mut portable = Recorder { puzzles, limit, solutions: Vec::new(), finished: Vec::new() };
     let mut native = portable.clone();
-    lanes::run::<Portable>(&mut portable, Budget::UNLIMITED).unwrap();
+    Search { jobs: &mut portable, budget: Budget::UNLIMITED }.run::<Portable>().unwrap();
     search(&mut native, Budget::UNLIMITED).unwrap();
     assert_eq!(portable, native);
     assert_eq!(native.finished.len(), puzzles.len());
@@ -182,10 +183,14 @@ fn a_stopped_batch_keeps_the_counts_before_the_unfinished_puzzle() {
 #[test]
 fn the_rules_check_matches_a_plain_one() {
     let mut boards = mixed_boards(4, 600);
-    boards.extend((1..=9).map(|digit| Classic::from_cells([digit; 81])));
-    for board in &boards {
-        assert_eq!(crate::check::is_valid_classic(board), is_plainly_valid(board), "{board:?}");
+    for (a, b) in (0..81).flat_map(|a| (0..a).map(move |b| (a, b))) {
+        let twice = |cell| if cell == a || cell == b { 1 + ((a + b) % 9) as u8 } else { 0 };
+        boards.push(Classic::from_cells(std::array::from_fn(twice)));
     }
+    boards.extend((1..=9).map(|digit| Classic::from_cells([digit; 81])));
+    let expected: Vec<bool> = boards.iter().map(is_plainly_valid).collect();
+    assert_eq!(are_valid(&boards), expected);
+    assert_eq!(valid::Check(&boards).run::<Portable>(), expected);
 }
 
 #[test]

@@ -8,6 +8,14 @@ pub(super) const LANES: usize = 16;
 /// The lanes in half a vector.
 pub(super) const HALF: usize = LANES / 2;
 
+/// Work that can be done with either backend.
+pub(super) trait Kernel {
+    type Output;
+
+    /// Must be inlined, with all that it calls on vectors, to gain the caller's processor features.
+    fn run<V: Vector>(self) -> Self::Output;
+}
+
 /// Sixteen numbers worked on together. `+` and `-` wrap around.
 pub(super) trait Vector:
     Copy + BitAnd<Output = Self> + BitOr<Output = Self> + Add<Output = Self> + Sub<Output = Self>
@@ -15,6 +23,9 @@ pub(super) trait Vector:
     fn splat(value: u16) -> Self;
 
     fn from_halves(low: &[u16; HALF], high: &[u16; HALF]) -> Self;
+
+    /// Each digit as a set of one, and 0 as the empty set.
+    fn from_digits(digits: &[u8; LANES]) -> Self;
 
     fn to_halves(self) -> [[u16; HALF]; 2];
 
