@@ -78,7 +78,7 @@ impl Options {
                 Err(GenerateError::NoSuchLevel(shape, level))
             }
             (_, Some(technique))
-                if !technique.applies_to(shape) || !levels.contains(&technique.level()) =>
+                if !can_be_needed(technique, shape) || !levels.contains(&technique.level()) =>
             {
                 Err(GenerateError::NoSuchTechnique(shape, technique))
             }
@@ -107,6 +107,11 @@ impl Options {
             _ => 2_000,
         }
     }
+}
+
+fn can_be_needed(technique: Technique, shape: Shape) -> bool {
+    // With three boxes in each direction, Direct Pointing always finds the same digit first.
+    technique.applies_to(shape) && (technique, shape) != (Technique::DirectClaiming, Shape::CLASSIC)
 }
 
 /// A lower bound. The 17 is from McGuire, Tugemann and Civario, 2012.

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::layout::{Layout, UnitId};
+use super::side::{Side, Signs};
 use super::step::Step;
 use super::techniques::tight::at_most;
 use crate::grid::{Bits, Board, Candidate, Cell, CellMap, Digit, DigitSet, Puzzle, Shape, Sign};
@@ -12,7 +13,7 @@ use crate::grid::{Bits, Board, Candidate, Cell, CellMap, Digit, DigitSet, Puzzle
 #[derive(Debug, Clone)]
 pub(crate) struct Position {
     layout: Arc<Layout>,
-    signs: Arc<[Sign]>,
+    signs: Arc<Signs>,
     board: Board,
     /// Empty for a filled cell.
     candidates: CellMap<DigitSet>,
@@ -56,7 +57,7 @@ impl Position {
         }
         Position {
             layout: Arc::new(layout),
-            signs: puzzle.signs().into(),
+            signs: Arc::new(Signs::of(puzzle)),
             board: puzzle.givens().clone(),
             candidates,
             places,
@@ -82,7 +83,12 @@ impl Position {
     }
 
     pub(crate) fn signs(&self) -> &[Sign] {
-        &self.signs
+        self.signs.all()
+    }
+
+    /// The signs that put a neighbour on `side` of `cell`.
+    pub(crate) fn signs_on(&self, cell: Cell, side: Side) -> impl Iterator<Item = Sign> + Clone {
+        self.signs.on(cell, side)
     }
 
     pub(crate) fn board(&self) -> &Board {
@@ -123,7 +129,7 @@ impl Position {
     }
 
     pub(crate) fn touches_sign(&self, cell: Cell) -> bool {
-        self.signs.iter().any(|sign| sign.greater == cell || sign.less == cell)
+        Side::BOTH.into_iter().any(|side| self.signs_on(cell, side).next().is_some())
     }
 
     pub(crate) fn empty_cells(&self) -> impl Iterator<Item = Cell> + Clone {

@@ -4,7 +4,8 @@ use super::{Flow, Sink, Step};
 
 /// Keeps every find if the sink wants all, and otherwise only the smallest.
 pub(crate) struct Shortlist<T> {
-    finds: Vec<(usize, T)>,
+    /// Indexed by size.
+    finds: Vec<Vec<T>>,
     keeps_all: bool,
     largest: usize,
 }
@@ -28,12 +29,12 @@ impl<T> Shortlist<T> {
             self.finds.clear();
             self.largest = size - 1;
         }
-        self.finds.push((size, find));
+        self.finds.resize_with(self.finds.len().max(size + 1), Vec::new);
+        self.finds[size].push(find);
     }
 
     /// Smallest first.
-    pub(crate) fn offer(mut self, sink: &mut Sink, step: impl Fn(T) -> Step) -> Flow {
-        self.finds.sort_by_key(|find| find.0);
-        self.finds.into_iter().try_for_each(|(_, find)| sink.offer(step(find)))
+    pub(crate) fn offer(self, sink: &mut Sink, step: impl Fn(T) -> Step) -> Flow {
+        self.finds.into_iter().flatten().try_for_each(|find| sink.offer(step(find)))
     }
 }

@@ -1,6 +1,6 @@
 //! The two sides from which signs bound a cell, so that each sign rule is written once.
 
-use crate::grid::{Cell, Digit, DigitSet, Sign};
+use crate::grid::{Cell, Digit, DigitSet, Puzzle, Sign};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Side {
@@ -50,5 +50,36 @@ impl Side {
             Side::Below => below,
             Side::Above => above,
         }
+    }
+}
+
+/// The signs of a puzzle, which can be looked up by the cell that they bound.
+#[derive(Debug)]
+pub(super) struct Signs {
+    size: usize,
+    all: Vec<Sign>,
+    /// For each cell in reading order, and each side. Empty if there are no signs.
+    by_cell: Vec<[[Option<Sign>; 4]; 2]>,
+}
+
+impl Signs {
+    pub(super) fn of(puzzle: &Puzzle) -> Signs {
+        let (size, all) = (puzzle.size(), puzzle.signs().to_vec());
+        let mut by_cell = vec![[[None; 4]; 2]; if all.is_empty() { 0 } else { size * size }];
+        for (&sign, side) in all.iter().flat_map(|sign| Side::BOTH.map(|side| (sign, side))) {
+            // A cell has four neighbours at most, so there is a free slot.
+            let slots = &mut by_cell[side.ends(sign).1.index(size)][side as usize];
+            slots[slots.iter().flatten().count()] = Some(sign);
+        }
+        Signs { size, all, by_cell }
+    }
+
+    pub(super) fn all(&self) -> &[Sign] {
+        &self.all
+    }
+
+    pub(super) fn on(&self, cell: Cell, side: Side) -> impl Iterator<Item = Sign> + Clone {
+        let slots = self.by_cell.get(cell.index(self.size)).map(|sides| &sides[side as usize][..]);
+        slots.unwrap_or_default().iter().map_while(|&slot| slot)
     }
 }

@@ -53,8 +53,4 @@ impl<'a> Sink<'a> {
     pub(crate) fn finish(self) -> Result<Vec<Step>, SolveError> {
         self.budget.check().map(|()| self.steps)
     }
-
-    pub(crate) fn into_steps(self) -> Vec<Step> {
-        self.steps
-    }
 }

@@ -25,6 +25,18 @@ pub enum LogicError {
 }
 
 /// Finds and applies the steps of a puzzle that has one solution.
+///
+/// ```
+/// use gridsmith::{Budget, logic::Solver};
+///
+/// let mut solver = Solver::new(&"2x2:f4_1_1_2f".parse()?, Budget::UNLIMITED)?;
+/// while let Some(step) = solver.next_step(Budget::UNLIMITED)? {
+///     println!("{}: {step}", step.technique());
+///     solver.apply(&step);
+/// }
+/// assert_eq!(solver.board(), solver.solution());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone)]
 pub struct Solver {
     position: Position,

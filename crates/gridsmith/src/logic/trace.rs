@@ -6,7 +6,7 @@
 use super::path::Pathfinder;
 use super::techniques::singles;
 use super::{Difficulty, Level, Position, Sink, Technique};
-use crate::grid::{Candidate, Kind, Puzzle, Unit};
+use crate::grid::{Candidate, Kind, Unit};
 use crate::{Budget, SolveError};
 
 #[derive(Debug, Clone, Copy)]
@@ -118,10 +118,4 @@ impl Trace {
         let easy_moves = if position.shape().kind() == Kind::Sudoku { in_boxes } else { placed };
         (placed > 0).then_some((easy_moves, Difficulty(tenths)))
     }
-}
-
-/// Whether the techniques up to `ceiling` fill the board of `puzzle`, which has a solution. None
-/// of them assumes that it has only one, so true proves that.
-pub(crate) fn solves_within(puzzle: &Puzzle, ceiling: Technique) -> bool {
-    Trace::new(Position::new(puzzle), ceiling, Budget::UNLIMITED).is_ok_and(|trace| trace.is_solved)
 }

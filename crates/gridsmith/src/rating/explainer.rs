@@ -103,8 +103,7 @@ impl Solve<'_> {
         Ok(if is_easier { longer } else { rectangle })
     }
 
-    fn find(&self, technique: Technique, mut sink: Sink) -> Result<Vec<Step>, SolveError> {
-        let _ = technique.find(&self.position, &mut sink);
-        sink.finish()
+    fn find(&self, technique: Technique, sink: Sink) -> Result<Vec<Step>, SolveError> {
+        technique.collect(&self.position, sink)
     }
 }

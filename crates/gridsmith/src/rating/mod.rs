@@ -48,6 +48,15 @@ impl Rating {
 }
 
 /// Rates `puzzle`. The same puzzle always gets the same rating.
+///
+/// ```
+/// use gridsmith::rating::{self, Class, Level};
+///
+/// let rating = rating::rate(&"2x2:f4_1_1_2f".parse()?, gridsmith::Budget::UNLIMITED)?;
+/// assert_eq!(rating.class, Class::Rated(Level::Trivial));
+/// assert_eq!(rating.score, rating.factors.iter().map(|factor| factor.points).sum::<u32>());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn rate(puzzle: &Puzzle, budget: Budget) -> Result<Rating, SolveError> {
     let unrated = |class| Ok(Rating { class, ..Rating::default() });
     if *puzzle == Puzzle::empty(puzzle.shape()) {

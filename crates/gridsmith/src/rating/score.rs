@@ -75,11 +75,8 @@ pub(super) fn factors(start: &Start, trace: &Trace) -> Vec<Factor> {
 
 /// Besides basic moves and Look Ahead.
 fn techniques_used(trace: &Trace) -> u32 {
-    let mut used: Vec<Technique> = trace.steps.clone();
-    used.retain(|technique| !technique.is_look_ahead());
-    used.sort_unstable();
-    used.dedup();
-    used.len() as u32
+    let is_used = |it: &&Technique| !it.is_look_ahead() && trace.steps.contains(it);
+    Technique::ALL.iter().filter(is_used).count() as u32
 }
 
 pub(super) fn look_aheads(trace: &Trace) -> u32 {

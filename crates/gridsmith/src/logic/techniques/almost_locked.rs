@@ -11,12 +11,13 @@ use crate::logic::{Flow, Position};
 pub(super) struct CellGroup {
     pub(super) unit: UnitId,
     places: u32,
+    len: usize,
     pub(super) digits: DigitSet,
 }
 
 impl CellGroup {
     pub(super) fn len(self) -> usize {
-        self.places.count_ones() as usize
+        self.len
     }
 
     pub(super) fn cells(self, position: &Position) -> impl Iterator<Item = Cell> + Clone {
@@ -44,7 +45,8 @@ pub(super) fn groups(position: &Position, unit: UnitId, places: u32) -> Vec<Cell
         most_digits,
         most_digits,
         |places, digits| {
-            groups.push(CellGroup { unit, places, digits: DigitSet::from_bits(digits) });
+            let (len, digits) = (places.count_ones() as usize, DigitSet::from_bits(digits));
+            groups.push(CellGroup { unit, places, len, digits });
             Flow::Continue(())
         },
     );

@@ -116,12 +116,13 @@ fn cells_of(candidates: &[Candidate]) -> Vec<Cell> {
 
 impl Evidence for AlsStep {
     fn describe(&self, effect: &Effect) -> String {
-        let sets = self.sets.iter().zip('A'..).map(|(set, name)| {
-            format!(
-                "Group {name}, {}, holds all but one of {}.",
-                and(cells_of(set)),
+        let sets = self.sets.iter().zip('A'..).map(|(set, name)| match &cells_of(set)[..] {
+            [cell] => format!("Group {name} is {cell}, which holds {}.", or(digits_of(set))),
+            cells => format!(
+                "Group {name} is {}, which hold all but one of {}.",
+                and(cells),
                 and(digits_of(set))
-            )
+            ),
         });
         let removed = and(digits_of(&effect.eliminations));
         let reason = match self.links[..] {

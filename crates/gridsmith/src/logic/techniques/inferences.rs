@@ -106,11 +106,11 @@ fn each_weak(position: &Position, from: Candidate, links: Links, mut visit: impl
         let others = position.cells_at(unit, position.places(unit, digit) & !(1 << place));
         others.for_each(|other| visit(Candidate::new(other, digit)));
     }
-    for &sign in position.signs().iter().filter(|_| links != Links::OneDigit) {
-        for side in Side::BOTH.into_iter().filter(|side| side.ends(sign).0 == cell) {
-            position
-                .candidates_in(side.ends(sign).1, side.as_far_as(digit) - only)
-                .for_each(&mut visit);
+    for side in Side::BOTH.into_iter().filter(|_| links != Links::OneDigit) {
+        // A neighbour on one side can have no digit on the other.
+        let beyond = DigitSet::from_bits(!side.as_far_as(digit).bits());
+        for sign in position.signs_on(cell, side) {
+            position.candidates_in(side.ends(sign).0, beyond).for_each(&mut visit);
         }
     }
 }

@@ -25,6 +25,17 @@ pub(crate) fn find(position: &Position, sink: &mut Sink) -> Flow {
     Flow::Continue(())
 }
 
+/// Whether any sign still rules a candidate out. If none does, no run or line of them does.
+pub(super) fn is_open(position: &Position) -> bool {
+    let rules_out = |&sign: &Sign| {
+        Side::BOTH.into_iter().any(|side| {
+            let (from, to) = side.ends(sign);
+            !(position.candidates(to) & side.rules_out(position.possible(from))).is_empty()
+        })
+    };
+    position.signs().iter().any(rules_out)
+}
+
 impl Evidence for Bounds {
     fn describe(&self, effect: &Effect) -> String {
         let reasons = Side::BOTH.into_iter().zip(self.digits).filter_map(|(side, digits)| {

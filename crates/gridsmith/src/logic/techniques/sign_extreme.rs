@@ -14,6 +14,9 @@ struct Extreme {
 }
 
 pub(crate) fn find(position: &Position, sink: &mut Sink) -> Flow {
+    if !super::sign_bounds::is_open(position) {
+        return Flow::Continue(());
+    }
     for line in 0..position.layout().units().len() {
         for side in Side::BOTH {
             if let Some(step) = in_line(position, line, side) {
@@ -28,8 +31,7 @@ fn in_line(position: &Position, line: UnitId, side: Side) -> Option<Step> {
     let digit =
         side.extreme(position.candidates_of(position.layout().cells(line).iter().copied()))?;
     let closing = |cell: Cell| {
-        let mut signs = position.signs().iter().filter(|&&sign| side.ends(sign).1 == cell);
-        signs.find_map(|&sign| {
+        position.signs_on(cell, side).find_map(|sign| {
             let across = position.possible(side.ends(sign).0);
             side.rules_out(across).contains(digit).then_some((sign, across))
         })

@@ -20,6 +20,9 @@ pub(crate) fn find(position: &Position, sink: &mut Sink) -> Flow {
     for cell in position.empty_cells() {
         for side in Side::BOTH {
             let signs = signs_towards(position, cell, side);
+            if signs.len() < 2 {
+                continue;
+            }
             let beyond = signs.iter().map(|&sign| side.ends(sign).0);
             let mut homes: Vec<_> = beyond
                 .filter(|&prong| position.board().get(prong).is_none())
@@ -47,7 +50,7 @@ fn signs_towards(position: &Position, cell: Cell, side: Side) -> Vec<Sign> {
     let mut found: Vec<Sign> = Vec::new();
     let (mut to, mut done) = (Some(cell), 0);
     while let Some(cell) = to {
-        for &sign in position.signs().iter().filter(|&&sign| side.ends(sign).1 == cell) {
+        for sign in position.signs_on(cell, side) {
             if found.iter().all(|&known| side.ends(known).0 != side.ends(sign).0) {
                 found.push(sign);
             }

@@ -11,6 +11,9 @@ use crate::logic::{Effect, Evidence, Flow, Highlights, Position, Side, Sink, Ste
 struct Run(Vec<Cell>);
 
 pub(crate) fn find(position: &Position, sink: &mut Sink) -> Flow {
+    if !super::sign_bounds::is_open(position) {
+        return Flow::Continue(());
+    }
     let mut runs: Vec<Vec<Cell>> =
         Side::BOTH.into_iter().flat_map(|side| runs_from(position, side)).collect();
     runs.sort_unstable_by(|a, b| (Reverse(a.len()), a).cmp(&(Reverse(b.len()), b)));

@@ -41,15 +41,18 @@ fn around(position: &Position, crossing: Crossing, core: CellGroup, found: &mut 
     let arms = |unit| {
         let places = position.layout().places_of(unit, core.cells(position));
         let mut arms = groups(position, unit, !places);
-        arms.retain(|arm| (1..spare).contains(&uses(arm)));
+        // The other arm needs two of the core's digits.
+        arms.retain(|arm| {
+            (core.digits - arm.digits).has_several() && (1..spare).contains(&uses(arm))
+        });
         arms
     };
     let in_box = arms(crossing.unit);
     let in_line = if in_box.is_empty() { Vec::new() } else { arms(crossing.other) };
     for (a, b) in in_box.iter().flat_map(|a| in_line.iter().map(move |b| (a, b))) {
         let size = core.len() + a.len() + b.len();
-        if uses(a) + uses(b) == spare
-            && (a.digits & b.digits & core.digits).is_empty()
+        if (a.digits & b.digits & core.digits).is_empty()
+            && uses(a) + uses(b) == spare
             && found.wants(size)
             && let Some(step) = step(position, core, [*a, *b])
         {

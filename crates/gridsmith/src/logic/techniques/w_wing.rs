@@ -42,8 +42,9 @@ pub(crate) fn find(position: &Position, sink: &mut Sink) -> Flow {
 impl Evidence for WWing {
     fn describe(&self, effect: &Effect) -> String {
         let WWing { wings: [a, b], bridge: [x, y], unit, linked, removed } = self;
+        let (low, high) = (linked.min(removed), linked.max(removed));
         format!(
-            "Both {a} and {b} can only be {linked} or {removed}. The {linked} of {unit} is in {x}, \
+            "Both {a} and {b} can only be {low} or {high}. The {linked} of {unit} is in {x}, \
              which sees {a}, or in {y}, which sees {b}. So one of the two is {removed}, and {effect}."
         )
     }
