@@ -6,6 +6,9 @@ use crate::grid::{Bits, Cell, CellSet, Digit, DigitSet};
 use crate::logic::layout::UnitId;
 use crate::logic::{Flow, Position};
 
+/// The most cells in the groups of a path's step. Larger ones are as hard to find as a forcing net.
+pub(super) const LARGEST: usize = 5;
+
 /// Some empty cells of one unit.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct CellGroup {

@@ -1,13 +1,10 @@
 //! ALS-XZ and ALS-XY-Wing: two almost locked sets of which one must be locked.
 
-use super::almost_locked::Sets;
+use super::almost_locked::{LARGEST, Sets};
 use crate::grid::{Candidate, Cell, Digit, DigitSet};
 use crate::logic::shortlist::Shortlist;
 use crate::logic::wording::{and, digits_of, or};
 use crate::logic::{Effect, Evidence, Flow, Highlights, Position, Sink, Step, Technique};
-
-/// The most cells in the sets of a path's step.
-const LARGEST: usize = 7;
 
 #[derive(Debug)]
 struct AlsStep {

@@ -1,15 +1,12 @@
 //! Sue de Coq: cells where a box meets a line, whose spare digits are used up by other cells of
 //! the line and of the box.
 
-use super::almost_locked::{CellGroup, groups};
+use super::almost_locked::{CellGroup, LARGEST, groups};
 use crate::grid::{Cell, DigitSet, Unit};
 use crate::logic::layout::Crossing;
 use crate::logic::shortlist::Shortlist;
 use crate::logic::wording::and;
 use crate::logic::{Effect, Evidence, Flow, Highlights, Position, Sink, Step, Technique};
-
-/// The most cells in a path's Sue de Coq.
-const LARGEST: usize = 7;
 
 #[derive(Debug)]
 struct SueDeCoq {
