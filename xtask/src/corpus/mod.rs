@@ -1,6 +1,7 @@
 //! Checks the engine against every known answer in a data folder.
 
 pub(crate) mod data;
+mod explainer;
 mod human;
 mod levels;
 mod library;
@@ -28,6 +29,8 @@ const CHECKS: &[(&str, Check)] = &[
     ("steps", steps::ordinary),
     ("steps-hardest", steps::hardest),
     ("library", library::check),
+    ("explainer", explainer::ordinary),
+    ("explainer-hardest", explainer::hardest),
     ("levels", levels::spread),
     ("stability", levels::stability),
     ("human", human::check),

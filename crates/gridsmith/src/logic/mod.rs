@@ -2,6 +2,8 @@
 
 mod chains;
 mod examples;
+#[cfg(test)]
+mod fixtures;
 mod highlights;
 mod layout;
 mod level;

@@ -2,6 +2,7 @@
 
 mod boards;
 mod check;
+mod explainer;
 mod format;
 mod game;
 mod generate;

@@ -145,21 +145,10 @@ impl<'a> Graph<'a> {
         &self.homes(node)[usize::from(links == Links::X)..]
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn strong_homes(&self, node: Node, links: Links) -> &[GroupId] {
-        if links == Links::Y { &self.homes(node)[..1] } else { self.weak_homes(node, links) }
-    }
-
-    /// The nodes that are true if `node` is false, each with the group of two that says so.
-    pub(super) fn partners(
-        &self,
-        node: Node,
-        links: Links,
-    ) -> impl Iterator<Item = (Node, GroupId)> {
-        self.strong_homes(node, links).iter().filter_map(move |&group| {
-            let tally = self.tallies[usize::from(group)];
-            (tally.count == 2).then_some((tally.xor ^ node, group))
-        })
+        let end = if links == Links::Y { 1 } else { self.home_count };
+        &self.homes[usize::from(node)][usize::from(links == Links::X)..end]
     }
 
     pub(super) fn has_signs(&self, links: Links) -> bool {

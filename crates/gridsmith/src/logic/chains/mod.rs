@@ -14,6 +14,8 @@ mod screen;
 mod shortlist;
 mod spread;
 mod story;
+#[cfg(test)]
+mod tests;
 mod trail;
 
 use std::ops::ControlFlow;

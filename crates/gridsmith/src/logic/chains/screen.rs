@@ -12,7 +12,7 @@
 use std::ops::{BitAnd, BitOrAssign};
 
 use super::Timely;
-use super::graph::{Graph, Links, Node};
+use super::graph::{Graph, GroupId, Links, Node};
 use crate::logic::Sink;
 
 const WORDS: usize = 4;
@@ -145,21 +145,42 @@ impl Skeleton {
         let mut skeleton =
             Skeleton { nodes: Vec::with_capacity(graph.len()), strong: list(), weak: list() };
         let mut indices: Vec<Option<u16>> = vec![None; graph.len()];
-        // Each link is listed when its later end comes.
-        for node in graph.nodes().filter(|&node| graph.partners(node, links).next().is_some()) {
-            let own = skeleton.nodes.len() as u16;
-            let link = |other: Node| Some((indices[usize::from(other)]?, own));
-            skeleton
-                .strong
-                .extend(graph.partners(node, links).filter_map(|(other, _)| link(other)));
+        let (cells, end) =
+            (graph.position.shape().cell_count() as GroupId, graph.tallies.len() as GroupId);
+        let strong = match links {
+            Links::X => cells..end,
+            Links::Y => 0..cells,
+            Links::Any => 0..end,
+        };
+        for group in strong {
+            if let [a, b] = *graph.members(group) {
+                let [a, b] = [a, b].map(|node| {
+                    *indices[usize::from(node)].get_or_insert_with(|| {
+                        skeleton.nodes.push(node);
+                        skeleton.nodes.len() as u16 - 1
+                    })
+                });
+                skeleton.strong.push((a, b));
+            }
+        }
+        // The nodes of each group so far, as a list that runs backwards through `earlier`.
+        let mut latest = vec![0; end.into()];
+        let mut earlier: Vec<(u16, u32)> = Vec::with_capacity(4 * skeleton.nodes.len());
+        for (own, &node) in (0..).zip(&skeleton.nodes) {
             for &group in graph.weak_homes(node, links) {
-                skeleton.weak.extend(graph.members(group).iter().filter_map(|&other| link(other)));
+                let mut next = latest[usize::from(group)];
+                earlier.push((own, next));
+                latest[usize::from(group)] = earlier.len() as u32;
+                while next != 0 {
+                    let (other, before) = earlier[next as usize - 1];
+                    skeleton.weak.push((other, own));
+                    next = before;
+                }
             }
             if graph.has_signs(links) {
-                skeleton.weak.extend(graph.across_signs(node).filter_map(link));
+                let others = graph.across_signs(node).filter_map(|it| indices[usize::from(it)]);
+                skeleton.weak.extend(others.filter(|&other| other < own).map(|other| (other, own)));
             }
-            indices[usize::from(node)] = Some(own);
-            skeleton.nodes.push(node);
         }
         skeleton
     }

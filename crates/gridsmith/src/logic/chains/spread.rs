@@ -3,8 +3,12 @@
 //! The order matters, since a chain is rated by the first way in which it reaches its end: every
 //! true candidate is followed at once, and the false ones wait in line.
 
-use super::graph::{Graph, Links, Literal, Node, Tally};
+use std::collections::VecDeque;
+use std::ops::Range;
+
+use super::graph::{Graph, GroupId, Links, Literal, Node, Tally};
 use super::trail::{Aside, Cause, Entry, Trail};
+use crate::grid::Bits;
 use crate::logic::Flow;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -23,15 +27,44 @@ pub(super) struct Spreader<'a> {
     memory: Memory,
     tallies: Vec<Tally>,
     pub(super) trail: Trail,
-    /// The entries before these have been followed, if true and if false.
-    next_true: usize,
-    next_false: usize,
+    /// The false entries that are yet to be followed.
+    waiting: VecDeque<u32>,
+    rivals: Rivals,
+}
+
+/// For each node that has been true, the other members of its groups, in order and once each.
+/// One list, not four, spares the processor most of its wrong guesses at where a loop ends.
+struct Rivals {
+    spans: Vec<Range<u32>>,
+    list: Vec<(Node, GroupId)>,
+}
+
+impl Rivals {
+    fn of(&mut self, graph: &Graph, links: Links, node: Node) -> Range<usize> {
+        let span = &mut self.spans[usize::from(node)];
+        if span.end == 0 {
+            span.start = self.list.len() as u32;
+            let homes = graph.weak_homes(node, links);
+            for (index, &group) in homes.iter().enumerate() {
+                let is_new = |&&other: &&Node| {
+                    let theirs = graph.weak_homes(other, links);
+                    other != node && homes[..index].iter().zip(theirs).all(|(a, b)| a != b)
+                };
+                self.list.extend(graph.members(group).iter().filter(is_new).map(|&it| (it, group)));
+            }
+            span.end = self.list.len() as u32;
+        }
+        span.start as usize..span.end as usize
+    }
 }
 
 impl<'a> Spreader<'a> {
     pub(super) fn new(graph: &'a Graph, links: Links, memory: Memory) -> Self {
         let (tallies, trail) = (graph.tallies.clone(), Trail::new(graph));
-        Spreader { graph, links, memory, tallies, trail, next_true: 0, next_false: 0 }
+        let waiting = VecDeque::with_capacity(graph.len());
+        let rivals =
+            Rivals { spans: vec![0..0; graph.len()], list: Vec::with_capacity(8 * graph.len()) };
+        Spreader { graph, links, memory, tallies, trail, waiting, rivals }
     }
 
     /// Starts a new trail, and follows it as far as `depth`.
@@ -40,9 +73,11 @@ impl<'a> Spreader<'a> {
             self.tallies.copy_from_slice(&self.graph.tallies);
         }
         self.trail.clear();
-        self.trail.push(Entry::new(literal, 1, Cause::Assumed, 0));
-        (self.next_true, self.next_false) = (0, 0);
-        let _ = self.follow(depth);
+        self.waiting.clear();
+        self.push(Entry::new(literal, 1, Cause::Assumed, 0));
+        if !literal.is_on() || self.follow_true(0).is_continue() {
+            let _ = self.follow(depth);
+        }
         &self.trail
     }
 
@@ -52,7 +87,7 @@ impl<'a> Spreader<'a> {
         let depth = depths.max().unwrap_or(0).saturating_add(1);
         for literal in victims.iter().map(|&victim| Literal::off(victim)) {
             if !self.trail.has(literal) && !self.trail.has(literal.negated()) {
-                self.trail.push(Entry::new(literal, depth, Cause::Aside, self.trail.asides.len()));
+                self.push(Entry::new(literal, depth, Cause::Aside, self.trail.asides.len()));
             }
         }
         self.trail.asides.push(aside);
@@ -60,30 +95,24 @@ impl<'a> Spreader<'a> {
 
     /// Breaks at a contradiction, or where the trail would grow deeper than `depth`.
     pub(super) fn follow(&mut self, depth: u32) -> Flow {
-        loop {
-            while let Some(entry) = self.trail.entries.get(self.next_true) {
-                if entry.literal.is_on() {
-                    self.follow_true(self.next_true)?;
-                }
-                self.next_true += 1;
-            }
-            let waiting = &self.trail.entries[self.next_false..];
-            let Some(skipped) = waiting.iter().position(|entry| !entry.literal.is_on()) else {
-                return Flow::Continue(());
-            };
-            if u32::from(waiting[skipped].depth) >= depth {
+        while let Some(index) = self.waiting.pop_front() {
+            if u32::from(self.trail.entries[index as usize].depth) >= depth {
                 return Flow::Break(());
             }
-            self.next_false += skipped + 1;
-            self.follow_false(self.next_false - 1)?;
+            self.follow_false(index as usize)?;
         }
+        Flow::Continue(())
     }
 
     fn follow_true(&mut self, index: usize) -> Flow {
         let (graph, node) = (self.graph, self.trail.entries[index].literal.node());
-        for &group in graph.weak_homes(node, self.links) {
-            for &other in graph.members(group).iter().filter(|&&other| other != node) {
-                self.infer(Literal::off(other), Cause::Taken(group), index)?;
+        let span = self.rivals.of(graph, self.links, node);
+        for start in span.clone().step_by(32) {
+            let rivals = self.rivals.list[start..span.end.min(start + 32)].iter();
+            let is_news = |rival| u32::from(!self.trail.has(Literal::off(rival)));
+            for place in Bits(rivals.rfold(0, |news, &(rival, _)| news << 1 | is_news(rival))) {
+                let (rival, group) = self.rivals.list[start + place];
+                self.infer(Literal::off(rival), Cause::Taken(group), index)?;
             }
         }
         if graph.has_signs(self.links) {
@@ -97,20 +126,26 @@ impl<'a> Spreader<'a> {
     fn follow_false(&mut self, index: usize) -> Flow {
         let (graph, node) = (self.graph, self.trail.entries[index].literal.node());
         let is_dynamic = self.memory == Memory::Dynamic;
-        for &group in graph.strong_homes(node, self.links) {
+        let (groups, mut singles) = (graph.strong_homes(node, self.links), 0);
+        let mut survivors = [0; 4];
+        for (place, (&group, survivor)) in groups.iter().zip(&mut survivors).enumerate() {
             let tally = &mut self.tallies[usize::from(group)];
             let rest = Tally { count: tally.count - 1, xor: tally.xor ^ node };
             if is_dynamic {
                 *tally = rest;
             }
-            if rest.count == 1 {
-                self.infer(Literal::on(rest.xor), Cause::Last(group), index)?;
-            }
+            *survivor = rest.xor;
+            singles |= u32::from(rest.count == 1) << place;
         }
+        let first = self.trail.entries.len();
+        for place in Bits(singles) {
+            self.infer(Literal::on(survivors[place]), Cause::Last(groups[place]), index)?;
+        }
+        let placed = first..self.trail.entries.len();
         if is_dynamic && graph.has_signs(self.links) {
             self.follow_bounds(index)?;
         }
-        Flow::Continue(())
+        placed.into_iter().try_for_each(|index| self.follow_true(index))
     }
 
     /// If a cell has lost its highest or lowest digit, the cells across its signs may lose some.
@@ -139,6 +174,14 @@ impl<'a> Spreader<'a> {
     }
 
     #[inline(always)]
+    fn push(&mut self, entry: Entry) {
+        if !entry.literal.is_on() {
+            self.waiting.push_back(self.trail.entries.len() as u32);
+        }
+        self.trail.push(entry);
+    }
+
+    #[inline(always)]
     fn infer(&mut self, literal: Literal, cause: Cause, trigger: usize) -> Flow {
         if self.trail.has(literal) {
             return Flow::Continue(());
@@ -154,7 +197,7 @@ impl<'a> Spreader<'a> {
                 Flow::Break(())
             }
             _ => {
-                self.trail.push(entry);
+                self.push(entry);
                 Flow::Continue(())
             }
         }

@@ -22,24 +22,17 @@ pub(super) fn tell(Proof { effect, form, branches, .. }: &Proof) -> String {
         }
         _ => String::new(),
     };
-    let inferences = &branches[0].inferences;
-    let last = inferences[inferences.len() - 1].candidate;
-    let closing = match form {
-        Form::Refutation if last == inferences[0].candidate => {
-            format!("That contradicts the assumption, so {effect}.")
-        }
-        Form::Refutation => {
-            format!("But {} cannot both be {1} and not be {1}, so {effect}.", last.cell, last.digit)
-        }
-        Form::Cycle => format!(
-            "That closes a loop, so either all of this holds or every part of it is the other way \
-             round. Either way, {effect}."
-        ),
-        Form::Cases(_) if branches.len() == 2 => format!("Either way, {effect}."),
-        Form::Cases(_) => format!("In every case, {effect}."),
-    };
     let lines: Vec<String> = branches.iter().map(|branch| Teller::tell(branch, *form)).collect();
-    format!("{opening}{} {closing}", lines.join(" "))
+    let closing = match form {
+        Form::Refutation => "",
+        Form::Cycle => {
+            " That closes a loop: either all of this holds, or each part is the other way round. \
+             Either way,"
+        }
+        Form::Cases(_) if branches.len() == 2 => " Either way,",
+        Form::Cases(_) => " In every case,",
+    };
+    format!("{opening}{}{closing} {effect}.", lines.join(" "))
 }
 
 struct Teller<'a> {
@@ -51,6 +44,7 @@ struct Teller<'a> {
 }
 
 impl<'a> Teller<'a> {
+    /// A refutation is left in the middle of its last sentence, at "so".
     fn tell(branch: &'a Branch, form: Form) -> String {
         let Inference { candidate, is_true, .. } = branch.inferences[0];
         let not = if is_true { "" } else { "not " };
@@ -61,15 +55,61 @@ impl<'a> Teller<'a> {
         }
         let mut teller = Teller { branch, told: vec![false; last + 1], latest: 0, text };
         teller.told[0] = true;
-        for (index, inference) in branch.inferences.iter().enumerate() {
-            let is_contradicted = form == Form::Refutation
-                && inference.candidate == branch.inferences[last].candidate;
-            let can_wait = matches!(inference.reason, Reason::Taken(_) | Reason::Sign(_));
-            if !teller.told[index] && (index == last || is_contradicted || !can_wait) {
-                teller.tell_inference(index);
-            }
+        match form {
+            Form::Refutation => teller.tell_refutation(),
+            _ => teller.tell_up_to(&[last]),
         }
         teller.text
+    }
+
+    fn tell_refutation(&mut self) {
+        let (branch, last) = (self.branch, self.branch.inferences.len() - 1);
+        let Inference { candidate, is_true, .. } = branch.inferences[last];
+        let opposes = |it: &Inference| it.candidate == candidate && it.is_true != is_true;
+        let opposite = branch.inferences.iter().position(opposes).unwrap_or(0);
+        let (on, off) = if is_true { (last, opposite) } else { (opposite, last) };
+        let is_used = (0..=last).any(|index| branch.parents(index).any(|parent| parent == on));
+        let Candidate { cell, digit } = candidate;
+        let ending = match branch.inferences[on].reason {
+            // A last candidate that is false too is best told as a group with none.
+            Reason::Last(group) if off != 0 && !is_used => {
+                self.told[on] = true;
+                self.tell_up_to(&[]);
+                let grounds = self.displaced(branch.parents(on).chain([off]).collect());
+                if !grounds.is_empty() {
+                    self.say(&format!("{grounds}."));
+                }
+                match group {
+                    Group::Cell(_) => format!("That leaves no digit for {cell}"),
+                    Group::Unit(unit, _) => {
+                        format!("That leaves no place for the {digit} in {unit}")
+                    }
+                }
+            }
+            _ => {
+                self.tell_up_to(&[on, off]);
+                match opposite {
+                    0 => "That contradicts the assumption".to_owned(),
+                    _ => format!("But {cell} cannot both be {digit} and not be {digit}"),
+                }
+            }
+        };
+        self.text += &format!(" {ending}, so");
+    }
+
+    /// Tells the `ends`, and every inference that deserves a sentence of its own.
+    fn tell_up_to(&mut self, ends: &[usize]) {
+        for (index, inference) in self.branch.inferences.iter().enumerate() {
+            let can_wait = matches!(inference.reason, Reason::Taken(_) | Reason::Sign(_));
+            if !self.told[index] && (!can_wait || ends.contains(&index)) {
+                self.tell_inference(index);
+            }
+        }
+    }
+
+    fn say(&mut self, clause: &str) {
+        self.text += if self.latest == 0 { ", then " } else { " Then " };
+        self.text += clause;
     }
 
     fn tell_inference(&mut self, index: usize) {
@@ -109,8 +149,7 @@ impl<'a> Teller<'a> {
                 format!("{}{victims}, by a chain within this one. [{inner}]", lead(". Now "))
             }
         };
-        self.text += if self.latest == 0 { ", then " } else { " Then " };
-        self.text += &clause;
+        self.say(&clause);
         self.told[index] = true;
         self.latest = index;
     }
@@ -160,3 +199,112 @@ impl<'a> Teller<'a> {
 }
 
 const IS_NOT: [&str; 2] = ["is not", "are not"];
+
+#[cfg(test)]
+mod tests {
+    use crate::logic::Technique::*;
+    use crate::logic::fixtures::{finds, misses};
+
+    #[test]
+    fn a_chain_refutes_its_assumption_and_a_cycle_its_neighbours() {
+        finds(
+            ForcingChain,
+            "1r1:14 1r4:15",
+            "6.6 If r2c5 is 1, then r1c4 is not 1, so the 1 in row 1 goes in r1c1. Then r4c1 is \
+             not 1, so the 1 in row 4 goes in r4c5. Then r2c5 is not 1. That contradicts the \
+             assumption, so r2c5 cannot be 1.",
+        );
+        misses(ForcingChain, "1r1:14 1r4:25");
+        finds(
+            ForcingChain,
+            "latin4 1r1:13 1r3:13",
+            "6.5 If r1c1 is not 1, then the 1 in row 1 goes in r1c3. Then r3c3 is not 1, so the \
+             1 in row 3 goes in r3c1. Then r1c1 is not 1. That closes a loop: either all of \
+             this holds, or each part is the other way round. Either way, r2c1, r2c3, r4c1 and \
+             r4c3 cannot be 1.",
+        );
+        finds(
+            ForcingChain,
+            "latin5 r1c1=12 r1c3=23 r3c3=34 r3c1=14",
+            "6.6 If r1c1 is not 1, then r1c1 can only be 2. Then r1c3 is not 2, so it is 3. \
+             Then r3c3 is not 3, so it is 4. Then r3c1 is not 4, so it is 1. Then r1c1 is not \
+             1. That closes a loop: either all of this holds, or each part is the other way \
+             round. Either way, r1c2, r1c4 and r1c5 cannot be 2; r2c1, r4c1 and r5c1 cannot be \
+             1; r2c3, r4c3 and r5c3 cannot be 3; and r3c2, r3c4 and r3c5 cannot be 4.",
+        );
+        finds(
+            ForcingChain,
+            "latin5 r1c1=12 r1c3=23 r3c3=13",
+            "7.1 If r3c1 is 1, then r3c3 is not 1, so it is 3. Then r1c3 is not 3, so it is 2. \
+             Then r1c1 is not 2, so it is 1. Then r3c1 is not 1. That contradicts the \
+             assumption, so r3c1 cannot be 1.",
+        );
+    }
+
+    #[test]
+    fn nishio_keeps_to_one_digit() {
+        finds(
+            Nishio,
+            "5b2:123 5b3:123",
+            "7.5 If r1c1 is 5, then r2c1, r2c2 and r2c3 are not 5. That leaves no place for the \
+             5 in row 2, so r1c1 cannot be 5.",
+        );
+        misses(Nishio, "r1c1=12 r1c5=23 r5c5=13");
+    }
+
+    #[test]
+    fn every_branch_must_agree() {
+        finds(
+            MultipleForcingChain,
+            "r1c1=123 r1c4=14 r1c7=24 r1c9=34",
+            "8.3 r1c1 is 1, 2 or 3. If r1c1 is 1, then r1c4 is not 1, so it is 4. Then r1c5 is \
+             not 4. If r1c1 is 2, then r1c7 is not 2, so it is 4. Then r1c5 is not 4. If r1c1 \
+             is 3, then r1c9 is not 3, so it is 4. Then r1c5 is not 4. In every case, r1c5 \
+             cannot be 4.",
+        );
+        misses(MultipleForcingChain, "r1c1=123 r1c4=14 r1c7=24 r1c9=35");
+    }
+
+    #[test]
+    fn dynamic_chains_join_their_lines() {
+        finds(
+            DynamicForcingChain,
+            "r1c1=12 r1c5=123 r1c9=123",
+            "8.8 If r1c2 is 1, then r1c1 is not 1, so it is 2. Then r1c5 is not 2 and r1c5 is \
+             not 1 (as r1c2 is 1), so it is 3. Then r1c9 is not 3, r1c9 is not 2 (as r1c1 is 2) \
+             and r1c9 is not 1 (as r1c2 is 1). That leaves no digit for r1c9, so r1c2 cannot be \
+             1.",
+        );
+        misses(DynamicForcingChain, "r1c1=123 r1c5=123 r1c9=123");
+        finds(
+            DynamicForcingChainPlus,
+            "r1c1=123 r1c5=123 r1c9=123",
+            "9.2 r1c1 is 1, 2 or 3. If r1c1 is 1, then r1c2 is not 1. If r1c1 is 2, then r1c5 \
+             and r1c9 are not 2. Now, in row 1, r1c5 and r1c9 can only hold 1 and 3, and use \
+             those digits up between them. So r1c2 is not 1. If r1c1 is 3, then r1c5 and r1c9 \
+             are not 3. Now, in row 1, r1c5 and r1c9 can only hold 1 and 2, and use those \
+             digits up between them. So r1c2 is not 1. In every case, r1c2 cannot be 1.",
+        );
+        misses(DynamicForcingChainPlus, "r1c1=123 r1c5=123");
+    }
+
+    #[test]
+    fn chains_pass_through_signs() {
+        finds(
+            ForcingChain,
+            "latin5 r1c1=24 r1c2=13 r2c2=14 r1c1>r1c2",
+            "7.1 If r2c1 is 4, then r2c2 is not 4, so it is 1. Then r1c2 is not 1, so it is 3. \
+             Then r1c1 is not 2 (as r1c1 > r1c2), so it is 4. Then r2c1 is not 4. That \
+             contradicts the assumption, so r2c1 cannot be 4.",
+        );
+        misses(ForcingChain, "latin5 r1c1=24 r1c2=13 r2c2=14");
+        finds(
+            DynamicForcingChain,
+            "latin6 r1c1=345 r1c2=234 r1c5=45 r1c1>r1c2",
+            "8.5 r1c5 is 4 or 5. If r1c5 is 4, then r1c2 is not 4. If r1c5 is 5, then r1c1 is \
+             not 5, so r1c1 is at most 4, so r1c2 is not 4 (r1c1 > r1c2). Either way, r1c2 \
+             cannot be 4.",
+        );
+        misses(DynamicForcingChain, "latin6 r1c1=345 r1c2=234 r1c5=45");
+    }
+}

@@ -160,18 +160,36 @@ fn possible_digits<const SIZE: usize>(
     possible
 }
 
+impl Exclusion {
+    /// Why the other of two bases has no digit left if `victim` is true.
+    fn refute(&self, victim: &Candidate) -> String {
+        let other = &self.bases[usize::from(self.bases[0].cell == victim.cell)];
+        let failure = |digit| {
+            let pair = DigitSet::from_iter([victim.digit, digit]);
+            match self.watchers.iter().find(|watcher| watcher.digits == pair) {
+                Some(watcher) => format!("{digit} would leave nothing for {}", watcher.cell),
+                None => format!("{digit} would be a repeat"),
+            }
+        };
+        let failures = list(other.digits.iter().map(failure), "and");
+        format!("If {} is {}, then in {}, {failures}.", victim.cell, victim.digit, other.cell)
+    }
+}
+
 impl Evidence for Exclusion {
     fn describe(&self, effect: &Effect) -> String {
         let bases = list(self.bases.iter().map(|base| base.cell), "and");
         let watchers =
             self.watchers.iter().map(|it| format!("{} ({})", it.cell, list(it.digits, "or")));
-        let victims = effect.eliminations.iter().map(|it| format!("{} in {}", it.digit, it.cell));
+        let (watchers, victims) = (list(watchers, "and"), effect.eliminations.iter());
+        if self.bases.len() == 2 {
+            let cases: Vec<String> = victims.map(|victim| self.refute(victim)).collect();
+            return format!("{bases} both see {watchers}. {} So {effect}.", cases.join(" "));
+        }
         format!(
-            "{bases} {} see {}, and must leave each a digit. No way to fill them that has {} does \
-             that, so {effect}.",
-            if self.bases.len() == 2 { "both" } else { "all" },
-            list(watchers, "and"),
-            list(victims, "or"),
+            "{bases} all see {watchers}. Every way to fill the three that has {} leaves nothing \
+             for one of those cells, so {effect}.",
+            list(victims.map(|it| format!("{} in {}", it.digit, it.cell)), "or"),
         )
     }
 
@@ -187,5 +205,31 @@ impl Evidence for Exclusion {
             contrasts: candidates(&self.watchers),
             ..Highlights::default()
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::logic::Technique::*;
+    use crate::logic::fixtures::{finds, misses};
+
+    #[test]
+    fn every_way_with_the_victim_must_fail() {
+        finds(
+            AlignedPairExclusion,
+            "r1c1=14 r1c2=23 r1c9=12 r3c3=13",
+            "6.2 r1c1 and r1c2 both see r1c9 (1 or 2) and r3c3 (1 or 3). If r1c1 is 1, then in \
+             r1c2, 2 would leave nothing for r1c9 and 3 would leave nothing for r3c3. So r1c1 \
+             cannot be 1.",
+        );
+        misses(AlignedPairExclusion, "r1c1=14 r1c2=235 r1c9=12 r3c3=13");
+        finds(
+            AlignedTripleExclusion,
+            "r1c1=15 r1c2=23 r1c3=46 r1c8=124 r1c9=126 r2c2=134 r3c3=136",
+            "7.5 r1c1, r1c2 and r1c3 all see r1c8 (1, 2 or 4), r1c9 (1, 2 or 6), r2c2 (1, 3 or \
+             4) and r3c3 (1, 3 or 6). Every way to fill the three that has 1 in r1c1 leaves \
+             nothing for one of those cells, so r1c1 cannot be 1.",
+        );
+        misses(AlignedTripleExclusion, "latin4 r1c1=12 r1c2=123");
     }
 }

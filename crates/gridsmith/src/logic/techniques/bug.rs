@@ -81,3 +81,58 @@ fn misfits(position: &Position) -> impl Iterator<Item = (UnitId, Digit)> {
     let all = units.flat_map(|unit| position.shape().digits().map(move |digit| (unit, digit)));
     all.filter(|&(unit, digit)| !matches!(position.places(unit, digit).count_ones(), 0 | 2))
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::logic::Technique::*;
+    use crate::logic::fixtures::{all_steps, finds, misses, position};
+
+    const GRAVE: &str = "latin4 r1c1=12 r1c2=23 r1c3=34 r1c4=14 r2c1=23 r2c2=34 r2c3=14 r2c4=12 \
+        r3c1=34 r3c2=14 r3c3=12 r3c4=23 r4c1=14 r4c2=12 r4c3=23 r4c4=34";
+
+    /// [`GRAVE`] with these words in place of its own for the same cells.
+    fn grave(changes: &str) -> String {
+        let kept = GRAVE.split(' ').filter(|word| !changes.contains(&word[..5]));
+        kept.chain([changes]).collect::<Vec<_>>().join(" ")
+    }
+
+    #[test]
+    fn the_extras_may_share_a_cell_a_digit_or_a_unit() {
+        finds(
+            Bug,
+            &grave("r1c1=123"),
+            "5.6 Without the 3 in r1c1, every empty cell would have two digits and every digit \
+             two places in each unit, and the puzzle would have two solutions or none. So r1c1 \
+             cannot be 1 or 2.",
+        );
+        finds(
+            Bug,
+            &grave("r1c1=123 r2c3=134"),
+            "5.7 Without the 3 in r1c1 and the 3 in r2c3, every empty cell would have two \
+             digits and every digit two places in each unit, and the puzzle would have two \
+             solutions or none. So r1c1 or r2c3 is 3, and r1c3 and r2c1 cannot be 3.",
+        );
+        finds(
+            Bug,
+            &grave("r1c1=124 r1c2=123"),
+            "5.7 Without the 4 in r1c1 and the 1 in r1c2, every empty cell would have two \
+             digits and every digit two places in each unit, and the puzzle would have two \
+             solutions or none. So r1c1 or r1c2 takes an extra digit. The other one is then the \
+             only place for the 2 in row 1, so r1c1 cannot be 1, and r1c2 cannot be 3.",
+        );
+    }
+
+    #[test]
+    fn the_rest_must_be_a_grave_that_no_sign_touches() {
+        misses(Bug, &grave("r1c1=134"));
+        misses(Bug, &grave("r1c1=123 r3c3>r3c4"));
+    }
+
+    #[test]
+    fn the_extras_may_complete_a_naked_subset() {
+        let steps = all_steps(Bug, &position(&grave("r1c1=123 r1c2=234")));
+        let step = steps.iter().find(|step| step.difficulty().tenths() == 58).unwrap();
+        let end = "Together with r1c3, that uses up 3 and 4 in row 1, so r1c4 cannot be 4.";
+        assert!(step.to_string().ends_with(end), "{step}");
+    }
+}

@@ -121,25 +121,26 @@ impl Evidence for Escape {
             ),
         };
         let (exits, digits) = (list(self.deadly.exits(), "or"), list(digits_of(extras), "or"));
-        let reason = match &self.way {
-            Way::OneCell | Way::OneDigit => format!("So {exits} is {digits}"),
-            Way::Naked(unit, cells, digits_used) => format!(
-                "So {exits} is {digits}. Together with {}, that uses up {} in {unit}",
+        match &self.way {
+            Way::OneCell => format!("{danger} So {effect}."),
+            Way::OneDigit => format!("{danger} So {exits} is {digits}, and {effect}."),
+            Way::Naked(unit, cells, used) => format!(
+                "{danger} So {exits} is {digits}. Together with {}, that uses up {} in {unit}, so \
+                 {effect}.",
                 list(cells, "and"),
-                list(*digits_used, "and"),
+                list(*used, "and"),
             ),
-            Way::Hidden(unit, cells, digits_needed) => format!(
-                "So {exits} is {digits}. Then {unit} needs {} as well as the other of the two for \
-                 its {}",
+            Way::Hidden(unit, cells, needed) => format!(
+                "{danger} So {exits} takes an extra digit. That leaves {unit} only the other one, \
+                 and {}, for its {}, so {effect}.",
                 list(cells, "and"),
-                list(*digits_needed, "and"),
+                list(*needed, "and"),
             ),
             Way::Locked(unit, digit) => format!(
-                "So {exits} is {digits}. The other of the two is then the only place for the \
-                 {digit} in {unit}"
+                "{danger} So {exits} takes an extra digit. The other one is then the only place \
+                 for the {digit} in {unit}, so {effect}."
             ),
-        };
-        format!("{danger} {reason}, and so {effect}.")
+        }
     }
 
     fn highlights(&self) -> Highlights {

@@ -104,3 +104,34 @@ impl Pattern for Fish {
         Sketch { highlights, clause }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::logic::Technique::*;
+    use crate::logic::fixtures::{finds, misses};
+
+    #[test]
+    fn fish_have_as_many_covers_as_bases() {
+        finds(
+            XWing,
+            "latin5 1r1:13 1r2:13",
+            "3.2 In rows 1 and 2, the 1 can only go in columns 1 and 3, which then have no 1 to \
+             spare. So r3c1, r3c3, r4c1, r4c3, r5c1 and r5c3 cannot be 1.",
+        );
+        misses(XWing, "1r1:15 1r4:156");
+        finds(
+            Swordfish,
+            "latin4 1c1:12 1c2:23 1c3:13",
+            "3.8 In columns 1, 2 and 3, the 1 can only go in rows 1, 2 and 3, which then have \
+             no 1 to spare. So r1c4, r2c4 and r3c4 cannot be 1.",
+        );
+        misses(Swordfish, "1c1:14 1c4:47 1c7:18");
+        finds(
+            Jellyfish,
+            "latin5 1r1:12 1r2:23 1r3:34 1r4:14",
+            "5.2 In rows 1, 2, 3 and 4, the 1 can only go in columns 1, 2, 3 and 4, which then \
+             have no 1 to spare. So r5c1, r5c2, r5c3 and r5c4 cannot be 1.",
+        );
+        misses(Jellyfish, "1r1:12 1r2:23 1r3:34 1r4:15");
+    }
+}

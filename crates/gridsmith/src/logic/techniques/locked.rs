@@ -118,9 +118,52 @@ impl Pattern for Locked {
         let clause = |Highlights { units, candidates, .. }: &Highlights| {
             let (base, other, digit) = (units[0], units[1], candidates[0].digit);
             format!(
-                "in {base}, the {digit} can only go in {other}, so the rest of {other} has no {digit}"
+                "in {base}, the {digit} can only go in {other}, which then has no {digit} to spare"
             )
         };
         Sketch { highlights, clause }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::logic::Technique::*;
+    use crate::logic::fixtures::{finds, misses};
+
+    #[test]
+    fn a_digit_must_keep_to_one_crossing() {
+        finds(
+            Pointing,
+            "5b1:12 5r1:1249",
+            "2.6 In box 1, the 5 can only go in row 1, which then has no 5 to spare. So r1c4 \
+             and r1c9 cannot be 5.",
+        );
+        misses(Pointing, "5b1:124");
+        misses(Pointing, "5b1:12 5r1:12");
+        finds(
+            Claiming,
+            "5r1:12 5b1:129",
+            "2.8 In row 1, the 5 can only go in box 1, which then has no 5 to spare. So r3c3 \
+             cannot be 5.",
+        );
+        misses(Claiming, "5r1:124");
+    }
+
+    #[test]
+    fn a_direct_step_must_leave_a_single() {
+        finds(
+            DirectPointing,
+            "5b1:12 5b2:19",
+            "1.7 In box 1, the 5 can only go in row 1, which then has no 5 to spare. That \
+             leaves r3c6 as the only place for the 5 in box 2.",
+        );
+        misses(DirectPointing, "5b1:12 5b2:189");
+        finds(
+            DirectClaiming,
+            "5r1:12 5r2:19",
+            "1.9 In row 1, the 5 can only go in box 1, which then has no 5 to spare. That \
+             leaves r2c9 as the only place for the 5 in row 2.",
+        );
+        misses(DirectClaiming, "5r1:12 5r2:189");
     }
 }

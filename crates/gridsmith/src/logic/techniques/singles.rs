@@ -107,3 +107,24 @@ impl Evidence for Single {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::logic::Technique::*;
+    use crate::logic::fixtures::{finds, misses};
+
+    #[test]
+    fn singles_need_exactly_one_choice() {
+        finds(
+            FullHouse,
+            "latin3 r1c1!1 r1c2!2",
+            "1.0 The last empty cell of row 1 is r1c3, so it takes the missing 3.",
+        );
+        misses(FullHouse, "latin3 r1c1!1");
+        finds(HiddenSingle, "7b5:3", "1.2 In box 5, the 7 can only go in r4c6.");
+        finds(HiddenSingle, "7r4:6", "1.5 In row 4, the 7 can only go in r4c6.");
+        misses(HiddenSingle, "7b5:34");
+        finds(NakedSingle, "r2c3=8", "2.3 The only digit that fits in r2c3 is 8.");
+        misses(NakedSingle, "r2c3=89");
+    }
+}

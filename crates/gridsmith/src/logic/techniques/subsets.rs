@@ -121,3 +121,78 @@ fn say_hidden(Highlights { units, cells, candidates, .. }: &Highlights) -> Strin
     let (unit, cells, digits) = (units[0], list(cells, "and"), list(digits_of(candidates), "and"));
     format!("in {unit}, the {digits} can only go in {cells}, and fill those cells between them")
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::logic::Technique::*;
+    use crate::logic::fixtures::{finds, misses};
+
+    #[test]
+    fn naked_subsets_have_as_many_digits_as_cells() {
+        finds(
+            NakedPair,
+            "latin4 r1c1=12 r1c3=12",
+            "3.0 In row 1, r1c1 and r1c3 can only hold 1 and 2, and use those digits up between \
+             them. So r1c2 and r1c4 cannot be 1 or 2.",
+        );
+        misses(NakedPair, "r1c1=12 r1c5=123");
+        misses(NakedPair, "r1c1=12 r2c5=12");
+        finds(
+            NakedTriple,
+            "latin5 r1c1=12 r1c2=23 r1c3=13",
+            "3.6 In row 1, r1c1, r1c2 and r1c3 can only hold 1, 2 and 3, and use those digits \
+             up between them. So r1c4 and r1c5 cannot be 1, 2 or 3.",
+        );
+        misses(NakedTriple, "r1c1=12 r1c2=23 r1c3=14");
+        finds(
+            NakedQuad,
+            "latin5 r1c1=12 r1c2=23 r1c3=34 r1c4=14",
+            "5.0 In row 1, r1c1, r1c2, r1c3 and r1c4 can only hold 1, 2, 3 and 4, and use those \
+             digits up between them. So r1c5 cannot be 1, 2, 3 or 4.",
+        );
+        misses(NakedQuad, "r1c1=12 r1c2=23 r1c3=34 r1c4=15");
+    }
+
+    #[test]
+    fn hidden_subsets_have_as_many_cells_as_digits() {
+        finds(
+            HiddenPair,
+            "latin4 1r1:13 2r1:13",
+            "3.4 In row 1, the 1 and 2 can only go in r1c1 and r1c3, and fill those cells \
+             between them. So r1c1 and r1c3 cannot be 3 or 4.",
+        );
+        misses(HiddenPair, "1r1:15 2r1:156");
+        finds(
+            HiddenTriple,
+            "latin5 1r1:12 2r1:23 3r1:13",
+            "4.0 In row 1, the 1, 2 and 3 can only go in r1c1, r1c2 and r1c3, and fill those \
+             cells between them. So r1c1, r1c2 and r1c3 cannot be 4 or 5.",
+        );
+        misses(HiddenTriple, "1r1:14 2r1:47 3r1:18");
+        finds(
+            HiddenQuad,
+            "latin6 1r1:12 2r1:23 3r1:34 4r1:14",
+            "5.4 In row 1, the 1, 2, 3 and 4 can only go in r1c1, r1c2, r1c3 and r1c4, and fill \
+             those cells between them. So r1c1, r1c2, r1c3 and r1c4 cannot be 5 or 6.",
+        );
+        misses(HiddenQuad, "1r1:12 2r1:23 3r1:34 4r1:15");
+    }
+
+    #[test]
+    fn a_direct_step_must_leave_a_single() {
+        finds(
+            DirectHiddenPair,
+            "1r1:15 2r1:15 3r1:19",
+            "2.0 In row 1, the 1 and 2 can only go in r1c1 and r1c5, and fill those cells \
+             between them. That leaves r1c9 as the only place for the 3 in row 1.",
+        );
+        misses(DirectHiddenPair, "1r1:15 2r1:15 3r1:189");
+        finds(
+            DirectHiddenTriple,
+            "1r1:14 2r1:47 3r1:17 4r1:49",
+            "2.5 In row 1, the 1, 2 and 3 can only go in r1c1, r1c4 and r1c7, and fill those \
+             cells between them. That leaves r1c9 as the only place for the 4 in row 1.",
+        );
+        misses(DirectHiddenTriple, "1r1:14 2r1:47 3r1:17 4r1:489");
+    }
+}

@@ -206,3 +206,75 @@ impl Search<'_> {
             && !self.position.touches_sign(cell)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::logic::Technique::*;
+    use crate::logic::fixtures::{finds, misses};
+
+    #[test]
+    fn each_type_of_rectangle_is_found() {
+        finds(
+            UniqueRectangle,
+            "r1c1=12 r1c2=12 r4c1=12",
+            "4.5 If r1c1, r1c2, r4c1 and r4c2 held only 1 and 2, those two digits could be \
+             swapped and the puzzle would have two solutions. So r4c2 cannot be 1 or 2.",
+        );
+        finds(
+            UniqueRectangle,
+            "r1c1=12 r1c4=12 r2c1=123 r2c4=123 3r2:149",
+            "4.5 If r1c1, r1c4, r2c1 and r2c4 held only 1 and 2, those two digits could be \
+             swapped and the puzzle would have two solutions. So r2c1 or r2c4 is 3, and r2c9 \
+             cannot be 3.",
+        );
+        finds(
+            UniqueRectangle,
+            "r1c1=12 r1c4=12 r2c1=123 r2c4=124 r2c9=34 3r2:189 4r2:479",
+            "4.6 If r1c1, r1c4, r2c1 and r2c4 held only 1 and 2, those two digits could be \
+             swapped and the puzzle would have two solutions. So r2c1 or r2c4 is 3 or 4. \
+             Together with r2c9, that uses up 3 and 4 in row 2, so r2c7 cannot be 4, and r2c8 \
+             cannot be 3.",
+        );
+        finds(
+            UniqueRectangle,
+            "r1c1=12 r1c4=12 1r2:149 2r2:149 r2c9=125",
+            "4.5 If r1c1, r1c4, r2c1 and r2c4 held only 1 and 2, those two digits could be \
+             swapped and the puzzle would have two solutions. So r2c1 or r2c4 takes an extra \
+             digit. That leaves row 2 only the other one, and r2c9, for its 1 and 2, so r2c9 \
+             cannot be 5.",
+        );
+        finds(
+            UniqueRectangle,
+            "r1c1=12 r1c4=12 r2c1=123 r2c4=124 1r2:14",
+            "4.5 If r1c1, r1c4, r2c1 and r2c4 held only 1 and 2, those two digits could be \
+             swapped and the puzzle would have two solutions. So r2c1 or r2c4 takes an extra \
+             digit. The other one is then the only place for the 1 in row 2, so r2c1 and r2c4 \
+             cannot be 2.",
+        );
+    }
+
+    #[test]
+    fn a_rectangle_must_allow_the_swap() {
+        misses(UniqueRectangle, "r1c1=12 r1c4=12 r4c1=12");
+        misses(UniqueRectangle, "r1c1=12 r1c2=12 r4c1=12 r4c2=134");
+        finds(
+            UniqueRectangle,
+            "latin4 r1c1=12 r1c3=12 r3c1=12 r2c2>r2c3",
+            "4.5 If r1c1, r1c3, r3c1 and r3c3 held only 1 and 2, those two digits could be \
+             swapped and the puzzle would have two solutions. So r3c3 cannot be 1 or 2.",
+        );
+        misses(UniqueRectangle, "latin4 r1c1=12 r1c3=12 r3c1=12 r3c3>r3c4");
+    }
+
+    #[test]
+    fn a_loop_meets_each_of_its_units_twice() {
+        finds(
+            UniqueLoop,
+            "r1c1=12 r1c2=12 r4c2=12 r4c3=12 r7c3=12 r7c1=123",
+            "4.6 If r1c1, r1c2, r4c2, r4c3, r7c1 and r7c3 held only 1 and 2, those two digits \
+             could be swapped and the puzzle would have two solutions. So r7c1 cannot be 1 or \
+             2.",
+        );
+        misses(UniqueLoop, "r1c1=12 r1c2=12 r4c2=12 r4c4=12 r7c4=12 r7c1=123");
+    }
+}

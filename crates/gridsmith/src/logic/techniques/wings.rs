@@ -84,3 +84,28 @@ impl Evidence for Wing {
         highlights
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::logic::Technique::*;
+    use crate::logic::fixtures::{finds, misses};
+
+    #[test]
+    fn the_pincers_must_see_the_pivot_and_agree() {
+        finds(
+            XyWing,
+            "r1c1=12 r1c5=13 r5c1=23",
+            "4.2 r1c1 is 1 or 2. If it is 1, then r1c5 is 3; if it is 2, then r5c1 is 3. One of \
+             those two cells holds the 3, so r5c5 cannot be 3.",
+        );
+        misses(XyWing, "r1c1=12 r1c5=13 r5c1=24");
+        misses(XyWing, "r1c1=12 r1c5=13 r5c2=23");
+        finds(
+            XyzWing,
+            "r1c1=123 r1c5=13 r2c2=23",
+            "4.4 r1c1 is 1, 2 or 3. If it is 1, then r1c5 is 3; if it is 2, then r2c2 is 3. One \
+             of those three cells holds the 3, so r1c2 and r1c3 cannot be 3.",
+        );
+        misses(XyzWing, "r1c1=123 r1c5=13 r5c1=23");
+    }
+}
