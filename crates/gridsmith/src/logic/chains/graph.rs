@@ -131,6 +131,7 @@ impl<'a> Graph<'a> {
         self.members(cell.index(self.position.shape().size()) as GroupId)
     }
 
+    #[inline(always)]
     pub(super) fn members(&self, group: GroupId) -> &[Node] {
         let group = usize::from(group);
         &self.members[self.starts[group] as usize..][..self.tallies[group].count.into()]

@@ -26,6 +26,10 @@ impl Lanes {
         self.0[lane / 64] ^= 1 << (lane % 64);
     }
 
+    fn has(&self, lane: usize) -> bool {
+        self.0[lane / 64] >> (lane % 64) & 1 == 1
+    }
+
     fn is_empty(self) -> bool {
         self.0.iter().fold(0, |any, word| any | word) == 0
     }
@@ -84,45 +88,112 @@ pub(super) fn screen(
     let mut screening = Screening::default();
     let mut shortest: Option<u32> = None;
     for first in (0..graph.len()).step_by(WIDTH) {
-        let rivals = skeleton.rivals(graph, links, first);
-        let (mut on, mut off) = (vec![Lanes::default(); rivals.len()], rivals.clone());
+        let mut block = Block::new(graph, links, &skeleton, first);
         let mut refuted = Lanes::default();
         for complexity in (4..).step_by(2) {
             sink.poll()?;
-            if complexity > limit(shortest) || spread(&skeleton.strong, &off, &mut on).is_empty() {
+            if complexity > limit(shortest) {
                 break;
             }
-            let mut now = Lanes::default();
-            on.iter().zip(&rivals).for_each(|(&on, &rivals)| now |= on & rivals);
+            let Some(now) = block.round() else { break };
             let now = now.without(refuted);
+            refuted |= now;
             now.for_each(|lane| {
                 screening.refuted.push(((first + lane) as Node, complexity));
                 shortest = Some(shortest.map_or(complexity, |it| it.min(complexity)));
             });
-            refuted |= now;
-            // A mixed cycle beats the chain of its victim only if it joins the ends of that chain.
             if links == Links::Any && !now.is_empty() {
-                for (a, b) in skeleton.weak.iter().map(|&(a, b)| (usize::from(a), usize::from(b))) {
-                    (now & on[a] & rivals[a] & on[b] & rivals[b]).for_each(|lane| {
-                        let ends = [skeleton.nodes[a], skeleton.nodes[b]];
-                        let digit = graph.candidate((first + lane) as Node).digit;
-                        if ends.iter().all(|&end| graph.candidate(end).digit == digit) {
-                            screening.junctions.push(ends[0]);
-                        }
-                    });
-                }
+                block.list_joined_ends(graph, now, &mut screening.junctions);
             }
-            spread(&skeleton.weak, &on, &mut off);
         }
-        // The victim of any cycle makes each of its nodes both true and false.
         if links != Links::Any {
-            let torn = (0..on.len()).filter(|&it| !(on[it] & off[it] & refuted).is_empty());
-            screening.junctions.extend(torn.map(|index| skeleton.nodes[index]));
+            block.list_returning(&mut screening.junctions);
         }
     }
     screening.junctions.sort_unstable();
     screening.junctions.dedup();
     Timely::Continue(screening)
+}
+
+/// The lanes of the nodes from `first` on. Each list is indexed like the skeleton's nodes.
+struct Block<'a> {
+    skeleton: &'a Skeleton,
+    first: usize,
+    /// The assumptions that make a node false at once.
+    rivals: Vec<Lanes>,
+    on: Vec<Lanes>,
+    off: Vec<Lanes>,
+}
+
+fn lane_of(node: Node, first: usize) -> Option<usize> {
+    usize::from(node).checked_sub(first).filter(|&lane| lane < WIDTH)
+}
+
+impl<'a> Block<'a> {
+    fn new(graph: &Graph, links: Links, skeleton: &'a Skeleton, first: usize) -> Self {
+        let mut groups = vec![Lanes::default(); graph.tallies.len()];
+        for (lane, node) in graph.nodes().skip(first).take(WIDTH).enumerate() {
+            graph.weak_homes(node, links).iter().for_each(|&it| groups[usize::from(it)].flip(lane));
+        }
+        let rivals_of = |&node: &Node| {
+            let mut rivals = Lanes::default();
+            graph.weak_homes(node, links).iter().for_each(|&it| rivals |= groups[usize::from(it)]);
+            lane_of(node, first).into_iter().for_each(|own| rivals.flip(own));
+            if graph.has_signs(links) {
+                let lanes = graph.across_signs(node).filter_map(|it| lane_of(it, first));
+                lanes.for_each(|lane| rivals.flip(lane));
+            }
+            rivals
+        };
+        let rivals: Vec<Lanes> = skeleton.nodes.iter().map(rivals_of).collect();
+        Block {
+            skeleton,
+            first,
+            on: vec![Lanes::default(); rivals.len()],
+            off: rivals.clone(),
+            rivals,
+        }
+    }
+
+    /// Follows two more links, and returns all the refuted lanes; or `None` if nothing is new.
+    fn round(&mut self) -> Option<Lanes> {
+        if spread(&self.skeleton.strong, &self.off, &mut self.on).is_empty() {
+            return None;
+        }
+        spread(&self.skeleton.weak, &self.on, &mut self.off);
+        let mut refuted = Lanes::default();
+        self.on.iter().zip(&self.rivals).for_each(|(&on, &rivals)| refuted |= on & rivals);
+        Some(refuted)
+    }
+
+    /// A mixed cycle beats the chain of its victim only if it joins the two ends of that chain.
+    fn list_joined_ends(&self, graph: &Graph, just_refuted: Lanes, list: &mut Vec<Node>) {
+        let Block { skeleton, on, rivals, .. } = self;
+        for (a, b) in skeleton.weak.iter().map(|&(a, b)| (usize::from(a), usize::from(b))) {
+            (just_refuted & on[a] & rivals[a] & on[b] & rivals[b]).for_each(|lane| {
+                let nodes = [skeleton.nodes[a], skeleton.nodes[b], (self.first + lane) as Node];
+                let [a, b, victim] = nodes.map(|node| graph.candidate(node).digit);
+                list.extend((a == victim && b == victim).then_some(nodes[0]));
+            });
+        }
+    }
+
+    /// On any cycle, the partner of each node leads round to a rival of that node.
+    fn list_returning(&self, list: &mut Vec<Node>) {
+        let Skeleton { nodes, strong, weak } = self.skeleton;
+        let mut partners = vec![0; nodes.len()];
+        for &(a, b) in strong {
+            (partners[usize::from(a)], partners[usize::from(b)]) = (b, a);
+        }
+        for (own, rival) in weak.iter().copied() {
+            let partner = partners[usize::from(own)];
+            let lane =
+                lane_of(nodes[usize::from(partner)], self.first).filter(|_| partner != rival);
+            if lane.is_some_and(|lane| self.on[usize::from(rival)].has(lane)) {
+                list.push(nodes[usize::from(own)]);
+            }
+        }
+    }
 }
 
 /// Carries lanes both ways along each of `links`, and returns those that reached anything new.
@@ -183,24 +254,5 @@ impl Skeleton {
             }
         }
         skeleton
-    }
-
-    /// For each node, the assumptions that make it false at once. Lane 0 assumes node `first`.
-    fn rivals(&self, graph: &Graph, links: Links, first: usize) -> Vec<Lanes> {
-        let lane = |node: Node| usize::from(node).checked_sub(first).filter(|&lane| lane < WIDTH);
-        let mut groups = vec![Lanes::default(); graph.tallies.len()];
-        for (lane, node) in graph.nodes().skip(first).take(WIDTH).enumerate() {
-            graph.weak_homes(node, links).iter().for_each(|&it| groups[usize::from(it)].flip(lane));
-        }
-        let rivals_of = |&node: &Node| {
-            let mut rivals = Lanes::default();
-            graph.weak_homes(node, links).iter().for_each(|&it| rivals |= groups[usize::from(it)]);
-            lane(node).into_iter().for_each(|own| rivals.flip(own));
-            if graph.has_signs(links) {
-                graph.across_signs(node).filter_map(lane).for_each(|lane| rivals.flip(lane));
-            }
-            rivals
-        };
-        self.nodes.iter().map(rivals_of).collect()
     }
 }

@@ -4,11 +4,9 @@
 //! true candidate is followed at once, and the false ones wait in line.
 
 use std::collections::VecDeque;
-use std::ops::Range;
 
-use super::graph::{Graph, GroupId, Links, Literal, Node, Tally};
+use super::graph::{Graph, Links, Literal, Node, Tally};
 use super::trail::{Aside, Cause, Entry, Trail};
-use crate::grid::Bits;
 use crate::logic::Flow;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -29,42 +27,13 @@ pub(super) struct Spreader<'a> {
     pub(super) trail: Trail,
     /// The false entries that are yet to be followed.
     waiting: VecDeque<u32>,
-    rivals: Rivals,
-}
-
-/// For each node that has been true, the other members of its groups, in order and once each.
-/// One list, not four, spares the processor most of its wrong guesses at where a loop ends.
-struct Rivals {
-    spans: Vec<Range<u32>>,
-    list: Vec<(Node, GroupId)>,
-}
-
-impl Rivals {
-    fn of(&mut self, graph: &Graph, links: Links, node: Node) -> Range<usize> {
-        let span = &mut self.spans[usize::from(node)];
-        if span.end == 0 {
-            span.start = self.list.len() as u32;
-            let homes = graph.weak_homes(node, links);
-            for (index, &group) in homes.iter().enumerate() {
-                let is_new = |&&other: &&Node| {
-                    let theirs = graph.weak_homes(other, links);
-                    other != node && homes[..index].iter().zip(theirs).all(|(a, b)| a != b)
-                };
-                self.list.extend(graph.members(group).iter().filter(is_new).map(|&it| (it, group)));
-            }
-            span.end = self.list.len() as u32;
-        }
-        span.start as usize..span.end as usize
-    }
 }
 
 impl<'a> Spreader<'a> {
     pub(super) fn new(graph: &'a Graph, links: Links, memory: Memory) -> Self {
         let (tallies, trail) = (graph.tallies.clone(), Trail::new(graph));
         let waiting = VecDeque::with_capacity(graph.len());
-        let rivals =
-            Rivals { spans: vec![0..0; graph.len()], list: Vec::with_capacity(8 * graph.len()) };
-        Spreader { graph, links, memory, tallies, trail, waiting, rivals }
+        Spreader { graph, links, memory, tallies, trail, waiting }
     }
 
     /// Starts a new trail, and follows it as far as `depth`.
@@ -106,13 +75,9 @@ impl<'a> Spreader<'a> {
 
     fn follow_true(&mut self, index: usize) -> Flow {
         let (graph, node) = (self.graph, self.trail.entries[index].literal.node());
-        let span = self.rivals.of(graph, self.links, node);
-        for start in span.clone().step_by(32) {
-            let rivals = self.rivals.list[start..span.end.min(start + 32)].iter();
-            let is_news = |rival| u32::from(!self.trail.has(Literal::off(rival)));
-            for place in Bits(rivals.rfold(0, |news, &(rival, _)| news << 1 | is_news(rival))) {
-                let (rival, group) = self.rivals.list[start + place];
-                self.infer(Literal::off(rival), Cause::Taken(group), index)?;
+        for &group in graph.weak_homes(node, self.links) {
+            for &other in graph.members(group).iter().filter(|&&other| other != node) {
+                self.infer(Literal::off(other), Cause::Taken(group), index)?;
             }
         }
         if graph.has_signs(self.links) {
@@ -126,20 +91,16 @@ impl<'a> Spreader<'a> {
     fn follow_false(&mut self, index: usize) -> Flow {
         let (graph, node) = (self.graph, self.trail.entries[index].literal.node());
         let is_dynamic = self.memory == Memory::Dynamic;
-        let (groups, mut singles) = (graph.strong_homes(node, self.links), 0);
-        let mut survivors = [0; 4];
-        for (place, (&group, survivor)) in groups.iter().zip(&mut survivors).enumerate() {
+        let first = self.trail.entries.len();
+        for &group in graph.strong_homes(node, self.links) {
             let tally = &mut self.tallies[usize::from(group)];
             let rest = Tally { count: tally.count - 1, xor: tally.xor ^ node };
             if is_dynamic {
                 *tally = rest;
             }
-            *survivor = rest.xor;
-            singles |= u32::from(rest.count == 1) << place;
-        }
-        let first = self.trail.entries.len();
-        for place in Bits(singles) {
-            self.infer(Literal::on(survivors[place]), Cause::Last(groups[place]), index)?;
+            if rest.count == 1 {
+                self.infer(Literal::on(rest.xor), Cause::Last(group), index)?;
+            }
         }
         let placed = first..self.trail.entries.len();
         if is_dynamic && graph.has_signs(self.links) {
