@@ -90,6 +90,7 @@ impl Search<'_> {
         if nodes.len() < if is_dynamic { 2 } else { 3 } {
             return Flow::Continue(());
         }
+        self.sink.poll()?;
         for &node in nodes {
             if is_dynamic {
                 self.try_absurd(Literal::on(node))?;
@@ -111,7 +112,7 @@ impl Search<'_> {
         let limit = self.shortlist.limit(self.base);
         // Nishio looks at each trail once, and few of them end in a contradiction.
         if self.kind == Kind::Nishio && self.spreader.assume(source, limit).clash.is_none() {
-            return self.sink.poll();
+            return Flow::Continue(());
         }
         let trail = self.trail(source, limit)?;
         if let Some(clash) = trail.clash {

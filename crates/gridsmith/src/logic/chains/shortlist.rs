@@ -90,7 +90,7 @@ impl<T: Clone> Shortlist<T> {
         let hardest = self.hardest();
         let kept = self.slots.drain(..).flatten().filter(|(rank, _)| rank.tenths <= hardest);
         let mut findings: Vec<(Rank, T)> = kept.collect();
-        findings.sort_by_key(|&(rank, _)| rank);
+        findings.sort_unstable_by_key(|&(rank, _)| rank);
         findings.dedup_by_key(|&mut (rank, _)| rank);
         findings
     }

@@ -3,6 +3,7 @@
 //! Each sentence ends in something new, most often a digit placed. The candidates that were simply
 //! displaced on the way are named only in the first sentence that needs them.
 
+use std::cmp::Reverse;
 use std::sync::Arc;
 
 use super::proof::{Branch, Form, Inference, Proof, Reason};
@@ -165,13 +166,13 @@ impl<'a> Teller<'a> {
             } else {
                 None
             };
-            (std::cmp::Reverse(branch.parents(index).next().unwrap_or(0)), sign)
+            (Reverse(branch.parents(index).next().unwrap_or(0)), sign)
         };
-        indices.sort_by_key(cause);
+        indices.sort_unstable_by_key(|index| (cause(index), *index));
         let clauses = indices.chunk_by(|a, b| cause(a) == cause(b)).map(|run| {
             let candidates: Vec<_> =
                 run.iter().map(|&it| branch.inferences[it].candidate).collect();
-            let (std::cmp::Reverse(source), sign) = cause(&run[0]);
+            let (Reverse(source), sign) = cause(&run[0]);
             let Candidate { cell, digit } = branch.inferences[source].candidate;
             let notes = [
                 (source != *latest).then(|| format!("{cell} is {digit}")),

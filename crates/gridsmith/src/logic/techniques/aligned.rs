@@ -47,11 +47,12 @@ pub(crate) fn find<const SIZE: usize>(position: &Position, sink: &mut Sink) -> F
     let (mut watchers, mut others) =
         (Vec::with_capacity(small.len()), Vec::with_capacity(spots.len()));
     for (index, &last) in spots.iter().enumerate() {
-        sink.poll()?;
+        poll_now_and_then(index, sink)?;
         watchers.clear();
         watchers.extend(small.iter().filter(|spot| spot.sees(&last)));
         list_watched(layout, &spots[..index], &watchers, &mut others);
         for (index, &(second, view)) in others.iter().enumerate() {
+            poll_now_and_then(index, sink)?;
             if SIZE == 2 {
                 consider([second, last], &watchers, view, sink)?;
                 continue;
@@ -66,6 +67,10 @@ pub(crate) fn find<const SIZE: usize>(position: &Position, sink: &mut Sink) -> F
         }
     }
     Flow::Continue(())
+}
+
+fn poll_now_and_then(index: usize, sink: &Sink) -> Flow {
+    if index % 16 == 15 { sink.poll() } else { Flow::Continue(()) }
 }
 
 fn has_two(view: View) -> bool {

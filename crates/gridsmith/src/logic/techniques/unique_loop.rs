@@ -44,12 +44,16 @@ fn find(
             };
             if !effect.is_empty() {
                 let escape = Escape { deadly: Arc::clone(&deadly), way };
-                steps.push((kind, Step::new(technique, base + extra as u8, effect, escape)));
+                let tenths = base + extra as u8;
+                steps.push((
+                    (tenths, kind, steps.len()),
+                    Step::new(technique, tenths, effect, escape),
+                ));
             }
             sink.poll()
         })?;
     }
-    steps.sort_by_key(|(kind, step)| (step.difficulty(), *kind));
+    steps.sort_unstable_by_key(|&(rank, _)| rank);
     steps.into_iter().try_for_each(|(_, step)| sink.offer(step))
 }
 
