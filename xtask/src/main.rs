@@ -2,6 +2,7 @@
 
 mod bench;
 mod corpus;
+mod site;
 mod stress;
 mod techniques;
 
@@ -18,6 +19,7 @@ enum Task {
     /// Write docs/techniques.md and its pictures
     Techniques,
     Stress(stress::Stress),
+    Site(site::Site),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -27,5 +29,6 @@ fn main() -> anyhow::Result<()> {
         Task::Corpus(task) => task.run(),
         Task::Techniques => techniques::run(),
         Task::Stress(task) => task.run(),
+        Task::Site(task) => task.run(),
     }
 }

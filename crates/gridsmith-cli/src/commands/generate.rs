@@ -119,7 +119,7 @@ impl Generate {
 
     fn options(&self) -> Result<Options> {
         let kind = Kind::from(self.kind);
-        let size = self.size.unwrap_or(if kind == Kind::Sudoku { 9 } else { 5 });
+        let size = self.size.unwrap_or(kind.usual_size());
         let options = Options::new(Shape::new(kind, size)?)
             .level(self.level)
             .technique(self.technique)

@@ -17,6 +17,16 @@ pub enum Kind {
     Futoshiki,
 }
 
+impl Kind {
+    /// The number of rows that the game has unless another is asked for.
+    pub const fn usual_size(self) -> usize {
+        match self {
+            Kind::Sudoku => 9,
+            Kind::Futoshiki => 5,
+        }
+    }
+}
+
 impl fmt::Display for Kind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {

@@ -1,0 +1,119 @@
+//! The functions for programs, apart from JavaScript. `types.d.ts` describes their options.
+
+use std::error::Error;
+use std::str::FromStr;
+
+use gridsmith::format::{self, Reader, Record};
+use gridsmith::report::Report;
+use gridsmith::{Budget, Kind, Shape, SolveError, check, generate, logic, search};
+use serde::Deserialize;
+use serde_json::Value;
+
+pub(crate) type Failure = Box<dyn Error>;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Options {
+    kind: Option<Kind>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct CheckOptions {
+    kind: Option<Kind>,
+    solution: Option<Value>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct ExplainOptions {
+    kind: Option<Kind>,
+    #[serde(default)]
+    next: bool,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+pub(crate) struct GenerateOptions {
+    kind: Option<Kind>,
+    size: Option<usize>,
+    level: Option<String>,
+    technique: Option<String>,
+    symmetry: Option<String>,
+    extra_clues: usize,
+    minimal: bool,
+    seed: Option<u64>,
+    index: u64,
+}
+
+fn read(text: &str, kind: Option<Kind>) -> Result<Record, Failure> {
+    let mut records = Reader::new(text.as_bytes()).kind(kind);
+    let record = records.next().ok_or("there is no puzzle in the text")??;
+    match records.next().transpose()? {
+        Some(_) => Err("the text holds several puzzles; pass one at a time".into()),
+        None => Ok(record),
+    }
+}
+
+pub(crate) fn check(text: &str, options: CheckOptions) -> Result<Report, Failure> {
+    let record = read(text, options.kind)?;
+    let (violations, complete) = match options.solution {
+        Some(given) => {
+            let text = given.as_str().map_or_else(|| given.to_string(), str::to_owned);
+            let solution = format::read_solution(text)?;
+            (check::solution(&record.puzzle, &solution)?, !solution.numbers().contains(&0))
+        }
+        None => {
+            let position = record.position();
+            (check::violations(&position), position.givens().is_full())
+        }
+    };
+    Ok(Report::check(&record.puzzle, violations, complete))
+}
+
+pub(crate) fn solve(text: &str, options: Options, budget: Budget) -> Result<Report, Failure> {
+    let puzzle = read(text, options.kind)?.puzzle;
+    match search::solve(&puzzle, budget) {
+        Err(SolveError::Stopped) => Ok(Report::solve(&puzzle, None)),
+        outcome => Ok(Report::solve(&puzzle, Some(&outcome?))),
+    }
+}
+
+pub(crate) fn rate(text: &str, options: Options, budget: Budget) -> Result<Report, Failure> {
+    Ok(Report::rate(&read(text, options.kind)?.puzzle, budget)?)
+}
+
+pub(crate) fn explain(
+    text: &str,
+    options: ExplainOptions,
+    budget: Budget,
+) -> Result<Report, Failure> {
+    let position = read(text, options.kind)?.position();
+    let steps = match options.next {
+        true => Vec::from_iter(logic::next_step(&position, None, budget)?),
+        false => logic::explain(&position, budget)?,
+    };
+    Ok(Report::explain(&position, steps))
+}
+
+pub(crate) fn generate(
+    options: GenerateOptions,
+    random_seed: u64,
+    budget: Budget,
+) -> Result<Report, Failure> {
+    let kind = options.kind.unwrap_or(Kind::Sudoku);
+    let wanted =
+        generate::Options::new(Shape::new(kind, options.size.unwrap_or(kind.usual_size()))?)
+            .level(named(options.level)?)
+            .technique(named(options.technique)?)
+            .symmetry(named(options.symmetry)?.unwrap_or_default())
+            .extra_clues(options.extra_clues)
+            .minimal(options.minimal);
+    let seed = options.seed.unwrap_or(random_seed);
+    let made = generate::puzzle(&wanted, seed, options.index, budget)?;
+    Ok(Report::generated(&made, seed, budget)?)
+}
+
+fn named<T: FromStr>(name: Option<String>) -> Result<Option<T>, T::Err> {
+    name.map(|name| name.parse()).transpose()
+}

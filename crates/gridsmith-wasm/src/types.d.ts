@@ -1,0 +1,136 @@
+export type Kind = "sudoku" | "futoshiki";
+
+/** Rows and columns count from 1. */
+export type Cell = [row: number, column: number];
+
+export type Candidate = [row: number, column: number, digit: number];
+
+export interface Sign {
+  greater: Cell;
+  less: Cell;
+}
+
+/** A puzzle written out. In `cells`, 0 is an empty cell. */
+export interface PuzzleData {
+  kind: Kind;
+  size: number;
+  cells?: number[][];
+  constraints?: Sign[];
+}
+
+/** Text in any format that Gridsmith reads, a puzzle written out, or any report. */
+export type PuzzleInput = string | PuzzleData | Report;
+
+export interface Options {
+  /** The game, where the text could be either. */
+  kind?: Kind;
+  /** Seconds; 60 unless given. Then `solve` reports a timeout, and the others throw. */
+  timeout?: number;
+}
+
+export interface CheckOptions extends Options {
+  /** Numbers row by row, a list of rows, or a grid as text. */
+  solution?: number[] | number[][] | string;
+}
+
+export interface ExplainOptions extends Options {
+  /** Give only the easiest step that is open now. The puzzle may then have multiple solutions. */
+  next?: boolean;
+}
+
+export interface GenerateOptions extends Options {
+  /** The number of rows: 9 for Sudoku and 5 for Futoshiki unless given. */
+  size?: number;
+  /** A level's name in any case, such as "Hard" or "very-simple". */
+  level?: string;
+  /** A technique that the puzzle must need, such as "x-wing". */
+  technique?: string;
+  symmetry?: "none" | "rotational" | "mirror" | "diagonal";
+  /** Givens that are not needed, for beginners. */
+  extraClues?: number;
+  /** Leave no redundant clue in a Futoshiki or a large Sudoku either. */
+  minimal?: boolean;
+  /** A whole number; random unless given. */
+  seed?: number;
+  /** Which puzzle of the seed, from 0. */
+  index?: number;
+}
+
+export type Level =
+  "Trivial" | "Very Simple" | "Simple" | "Easy" | "Moderate" | "Hard" | "Very Hard" | "Fiendish";
+
+/** A level, or the reason why there is none. */
+export type Class = Level | "Solved" | "Invalid" | "Multiple solutions" | "Undefined";
+
+/** What every answer starts with. */
+export interface Report {
+  kind: Kind;
+  size: number;
+  /** The puzzle as one line. */
+  puzzle: string;
+}
+
+export interface Violation {
+  rule: "row" | "column" | "box" | "inequality" | "given" | "empty" | "range" | "candidate";
+  cells: Cell[];
+  message: string;
+}
+
+export interface CheckReport extends Report {
+  valid: boolean;
+  complete: boolean;
+  violations: Violation[];
+}
+
+export interface SolveReport extends Report {
+  status: "unique" | "none" | "multiple" | "timeout";
+  /** Row by row, where it is unique. */
+  solution?: number[];
+}
+
+export interface GenerateReport extends Report {
+  /** Row by row. */
+  solution: number[];
+  level: Class;
+  score: number;
+  minimal: boolean;
+  seed: number;
+}
+
+export interface RateReport extends Report {
+  level: Class;
+  score: number;
+  /** Their points add up to the score. */
+  factors: { name: string; value: number; points: number }[];
+  look_aheads: number;
+  /** The name of the hardest technique on the way. */
+  hardest: string | null;
+  /** The rating on Sudoku Explainer's scale, for a 9×9 Sudoku with one solution. */
+  se?: number | null;
+  minimal: boolean;
+}
+
+/** What to show on the board to make a step visible. */
+export interface Evidence {
+  units: ({ row: number } | { column: number } | { box: number })[];
+  cells: Cell[];
+  candidates: Candidate[];
+  /** Candidates in a second role, such as fins. */
+  contrasts: Candidate[];
+  links: { from: Candidate; to: Candidate; strong: boolean }[];
+  signs: Sign[];
+}
+
+export interface Step {
+  technique: string;
+  text: string;
+  placements: Candidate[];
+  eliminations: Candidate[];
+  /** On Sudoku Explainer's scale. */
+  difficulty: number;
+  evidence: Evidence;
+}
+
+export interface ExplainReport extends Report {
+  steps: Step[];
+}

@@ -1,0 +1,76 @@
+//! Builds the static site. `cargo xtask site` runs this.
+//!
+//! It is a program of its own, behind a feature, so that no other task waits for its libraries.
+
+mod engine;
+mod icons;
+mod release;
+mod toolchain;
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use clap::Parser;
+
+/// The contents of files, by their paths within the site.
+type Files = BTreeMap<String, Vec<u8>>;
+
+const PAGE: &str = "index.html";
+
+#[derive(Parser)]
+struct Arguments {
+    out: PathBuf,
+}
+
+fn main() -> Result<()> {
+    let Arguments { out } = Arguments::parse();
+    ensure!(
+        !out.join(PAGE).exists() || out.join(engine::MODULE).exists(),
+        "{} holds some other site; choose another folder",
+        out.display()
+    );
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().context("no workspace")?;
+
+    let mut site = read_folder(&root.join("crates/gridsmith-server/web"), "")?;
+    site.retain(|path, _| !path.starts_with("host/"));
+    site.extend(read_folder(&root.join("crates/gridsmith-wasm/site"), "")?);
+    site.retain(|path, _| !path.ends_with(".d.ts") && !path.ends_with("tsconfig.json"));
+    site.extend(icons::render(site.get("icon.svg").context("the page has no icon.svg")?)?);
+
+    let engine = engine::build(root)?;
+    site.extend(engine.for_browsers);
+    let version = release::seal(&mut site)?;
+    site.extend(engine.for_programs);
+
+    for (path, contents) in &site {
+        write(&out.join(path), contents)?;
+    }
+    println!("Wrote version {version} of the site to {}", out.display());
+    Ok(())
+}
+
+/// Every file under `folder`, with `prefix` before its path.
+fn read_folder(folder: &Path, prefix: &str) -> Result<Files> {
+    let mut files = Files::new();
+    for entry in
+        fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))?
+    {
+        let entry = entry?;
+        let path = format!("{prefix}{}", entry.file_name().display());
+        if entry.file_name().as_encoded_bytes().starts_with(b".") {
+            continue;
+        } else if entry.path().is_dir() {
+            files.extend(read_folder(&entry.path(), &format!("{path}/"))?);
+        } else {
+            files.insert(path, fs::read(entry.path())?);
+        }
+    }
+    Ok(files)
+}
+
+fn write(path: &Path, contents: &[u8]) -> Result<()> {
+    let written = path.parent().map_or(Ok(()), fs::create_dir_all).and(fs::write(path, contents));
+    written.with_context(|| format!("cannot write {}", path.display()))
+}
