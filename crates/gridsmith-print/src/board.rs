@@ -32,7 +32,7 @@ impl Grid {
     /// For screens: a board with room for candidates, whose lines fall on whole pixels.
     pub(crate) fn on_pixels(shape: Shape, corner: Point) -> Grid {
         let cell = 18.0 * candidate_columns(shape).clamp(3, 6) as f32;
-        Grid { shape, corner: corner + point(0.5, 0.5), cell, hairline: 1.0 }
+        Grid { shape, corner, cell, hairline: 1.0 }
     }
 
     pub(crate) fn side(self) -> f32 {

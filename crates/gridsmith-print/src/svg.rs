@@ -6,6 +6,8 @@ use crate::drawing::{Align, Colour, DASH, Drawing, Figure, Ink, Mark, Point, Typ
 use crate::font::Weight;
 
 /// A drawing on a white ground. It prints as a document.
+///
+/// Whole coordinates are the middles of pixels, so that a line one pixel wide is sharp.
 pub(crate) struct Svg<'a> {
     pub(crate) drawing: &'a Drawing,
     pub(crate) size: Point,
@@ -19,10 +21,10 @@ impl Display for Svg<'_> {
         writeln!(
             f,
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
-             viewBox=\"0 0 {width} {height}\" role=\"img\" \
+             viewBox=\"-.5 -.5 {width} {height}\" role=\"img\" \
              font-family=\"'Noto Sans',Helvetica,Arial,sans-serif\">\n\
              <title>{}</title>\n\
-             <rect width=\"{width}\" height=\"{height}\" fill=\"{}\"/>",
+             <rect x=\"-.5\" y=\"-.5\" width=\"{width}\" height=\"{height}\" fill=\"{}\"/>",
             Escaped(self.description),
             Colour::WHITE,
         )?;
