@@ -1,0 +1,78 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { eventually } from "../support/player.js";
+import { PUZZLE, installed, native, placeAndSave, visit } from "./fixture.js";
+
+const LEVELS = "Trivial,Very Simple,Simple,Easy,Moderate,Hard,Very Hard,Fiendish".split(",");
+
+/** Visits the site once, then takes away its host, the network and the browser's own cache. */
+async function goOffline({ host, context, open }) {
+  const first = await open();
+  await installed(first);
+  await (await context.newCDPSession(first.page)).send("Network.clearBrowserCache");
+  await first.page.close();
+  host.stop();
+  await context.setOffline(true);
+}
+
+async function downloaded(player, start) {
+  const [download] = await Promise.all([player.page.waitForEvent("download"), start()]);
+  return download.path();
+}
+
+visit("the first load, with all that is kept, is under 600 KB", async ({ host, open, t }) => {
+  await installed(await open());
+  t.diagnostic(`${host.sent} bytes with gzip`);
+  assert.ok(host.sent > 100_000 && host.sent < 600_000);
+  assert.deepEqual(host.missed, []);
+});
+
+visit("it can be installed", async ({ host, context, open }) => {
+  const player = await open();
+  const browser = await context.newCDPSession(player.page);
+  const { installabilityErrors } = await browser.send("Page.getInstallabilityErrors");
+  // A test's profile is a private one, in which nothing installs.
+  const faults = installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito");
+  const { errors, manifest } = await browser.send("Page.getAppManifest");
+  assert.deepEqual([faults, errors], [[], []]);
+  assert.equal(manifest.startUrl, host.url);
+  for (const { src, sizes } of JSON.parse(host.files.get("manifest.webmanifest")).icons) {
+    const icon = host.files.get(src);
+    if (sizes !== "any") assert.equal(`${icon.readUInt32BE(16)}x${icon.readUInt32BE(20)}`, sizes);
+  }
+});
+
+visit("with no network, there are new puzzles at every level", async (site) => {
+  await goOffline(site);
+  const player = await site.open();
+  for (const level of LEVELS) {
+    await player.newGame(level);
+    await eventually(() => player.level(), level);
+  }
+  await player.newGame("Futoshiki", "5×5", "Easy");
+  assert.equal((await player.digits()).length, 25);
+});
+
+visit("with no network, hints, saves and Help work", async (site) => {
+  await goOffline(site);
+  const player = await site.open(PUZZLE, "index.html?from=home");
+  await player.press("Hint");
+  await eventually(() => player.coach.textContent(), /Look /);
+  await placeAndSave(player, 7);
+  await player.reload();
+  assert.equal(await player.digits(), `7${PUZZLE.slice(1)}`);
+  await player.press("Help");
+  await eventually(() => player.dialog.textContent(), /Futoshiki/);
+});
+
+visit("with no network, a booklet prints", async (site) => {
+  await goOffline(site);
+  const player = await site.open();
+  await player.menu("File", "Print a booklet");
+  await player.dialog.getByLabel("Title").fill("Żółw <&>");
+  await player.dialog.getByLabel("Puzzles").fill("5");
+  const pdf = await downloaded(player, () => player.press("Make PDF"));
+  const text = execFileSync("pdftotext", [pdf, "-"], { encoding: "utf8" });
+  assert.match(text, /Żółw <&>[^]*Puzzle 5[^]*Solutions[^]*Puzzle 5/);
+});

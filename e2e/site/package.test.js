@@ -1,0 +1,98 @@
+// The package for JavaScript programs, under Node.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawnSync } from "node:child_process";
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { SITE } from "./file-host.js";
+import { PUZZLE, native } from "./fixture.js";
+
+const PACKAGE = join(SITE, "engine");
+const gridsmith = await import(pathToFileURL(join(PACKAGE, "node.js")));
+const { check, explain, generate, rate, solve } = gridsmith;
+
+const FUTOSHIKI = generate({ kind: "futoshiki", level: "easy", seed: 1 }).puzzle;
+const HARD = generate({ level: "very-hard", seed: 1 }).puzzle;
+const EMPTY = ".".repeat(81);
+const CLASHING = "11".padEnd(81, ".");
+const WRONG = Array(25).fill(1);
+
+/** Each answer, the name of its type, and the command that should give the same. */
+const ANSWERS = [
+  ...[PUZZLE, HARD, FUTOSHIKI].flatMap((puzzle) => [
+    [check(puzzle), "CheckReport", ["check", puzzle]],
+    [solve(puzzle), "SolveReport", ["solve", puzzle]],
+    [rate(puzzle), "RateReport", ["rate", puzzle]],
+    [explain(puzzle), "ExplainReport", ["explain", puzzle]],
+    [explain(puzzle, { next: true }), "ExplainReport", ["explain", puzzle, "--next"]],
+  ]),
+  ...[EMPTY, CLASHING].flatMap((puzzle) => [
+    [check(puzzle), "CheckReport", ["check", puzzle]],
+    [solve(puzzle), "SolveReport", ["solve", puzzle]],
+    [rate(puzzle), "RateReport", ["rate", puzzle]],
+  ]),
+  [
+    check(FUTOSHIKI, { solution: WRONG }),
+    "CheckReport",
+    ["check", FUTOSHIKI, `--solution=${WRONG}`],
+  ],
+  [
+    generate({ seed: 5, index: 3, extraClues: 4 }),
+    "GenerateReport",
+    ["generate", "--seed=5", "--skip=3", "--extra-clues=4"],
+  ],
+];
+
+test("answers are those of the command line", () => {
+  for (const [answer, , flags] of ANSWERS) assert.deepEqual(answer, native(...flags));
+});
+
+test("a puzzle may be a report, or written out", () => {
+  const made = generate({ kind: "futoshiki" });
+  assert.deepEqual(solve(made).solution, made.solution);
+  assert.deepEqual(generate({ kind: "futoshiki", seed: made.seed }), made);
+  const constraints = [{ greater: [1, 1], less: [1, 2] }];
+  assert.deepEqual(solve({ kind: "futoshiki", size: 2, constraints }).solution, [2, 1, 1, 2]);
+});
+
+test("bad input throws an error that says why, and the engine goes on", () => {
+  for (const [call, message] of [
+    [() => solve(PUZZLE.slice(1)), /line 1/],
+    [() => solve(`${PUZZLE}\n${PUZZLE}`), /several puzzles/],
+    [() => solve(), /expected a string/],
+    [() => solve(PUZZLE, { timeot: 1 }), /unknown field `timeot`/],
+    [() => solve(PUZZLE, { timeout: 0 }), /above 0/],
+    [() => explain(EMPTY), /multiple solutions/],
+    [() => generate({ level: "spicy" }), /spicy/],
+    [() => generate({ size: 7 }), /7/],
+    [() => generate({ seed: -1 }), /-1/],
+    [() => generate({ size: 25, minimal: true, timeout: 0.05 }), /stopped/],
+  ]) {
+    assert.throws(call, { name: "Error", message });
+  }
+  assert.equal(solve(PUZZLE).status, "unique");
+});
+
+test("the example runs", () => {
+  const output = execFileSync(process.execPath, [join(PACKAGE, "example.js")]);
+  assert.match(String(output), /^Hard, scoring \d+[^]*is unique, and valid/m);
+});
+
+test("the type definitions fit the example, and every field of real answers", (t) => {
+  const project = mkdtempSync(join(tmpdir(), "gridsmith-"));
+  t.after(() => rmSync(project, { recursive: true }));
+  cpSync(PACKAGE, join(project, "node_modules/gridsmith"), { recursive: true });
+  cpSync(join(PACKAGE, "example.js"), join(project, "example.mts"));
+  const claims = ANSWERS.map(
+    ([answer, type]) => `(${JSON.stringify(answer)}) satisfies import("gridsmith").${type};`,
+  );
+  writeFileSync(join(project, "answers.mts"), claims.join("\n"));
+
+  const tsc = fileURLToPath(import.meta.resolve("typescript/bin/tsc"));
+  const flags = ["--strict", "--noEmit", "--module", "nodenext", "example.mts", "answers.mts"];
+  const { status, stdout } = spawnSync(process.execPath, [tsc, ...flags], { cwd: project });
+  assert.deepEqual([String(stdout), status], ["", 0]);
+});

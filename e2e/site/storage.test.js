@@ -1,0 +1,35 @@
+import assert from "node:assert/strict";
+import { eventually } from "../support/player.js";
+import { PUZZLE, installed, visit } from "./fixture.js";
+
+visit("where storage is refused, the player is told and can play", async ({ context, open }) => {
+  // As a browser does when site data is blocked.
+  await context.addInitScript(() => {
+    const get = () => {
+      throw new DOMException("Access is denied.", "SecurityError");
+    };
+    for (const name of ["indexedDB", "localStorage", "caches"]) {
+      Object.defineProperty(globalThis, name, { get });
+    }
+    Object.defineProperty(navigator, "serviceWorker", { get });
+  });
+  const player = await open(PUZZLE);
+  await player.place(1, 1, 7);
+  await eventually(() => player.digit(1, 1), "7");
+  await eventually(() => player.alert.textContent(), /Not saved.*refuses to store games/);
+});
+
+visit("when storage is full, moves are saved once there is room", async (site) => {
+  const browser = await site.context.newCDPSession(await site.context.newPage());
+  const { origin } = new URL(site.host.url);
+  await browser.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
+  const player = await site.open(PUZZLE);
+  await player.place(1, 1, 7);
+  await eventually(() => player.alert.textContent(), /Not saved.*storage is full/);
+
+  await browser.send("Storage.overrideQuotaForOrigin", { origin });
+  await eventually(() => player.alert.count(), 0);
+  const second = await site.open();
+  await installed(second);
+  assert.equal(await second.digits(), `7${PUZZLE.slice(1)}`);
+});
