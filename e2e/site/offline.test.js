@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { eventually } from "../support/player.js";
-import { PUZZLE, installed, native, placeAndSave, visit } from "./fixture.js";
+import { PUZZLE, installed, placeAndSave, visit } from "./fixture.js";
 
 const LEVELS = "Trivial,Very Simple,Simple,Easy,Moderate,Hard,Very Hard,Fiendish".split(",");
 
@@ -69,7 +68,7 @@ visit("with no network, hints, saves and Help work", async (site) => {
 visit("with no network, a booklet prints", async (site) => {
   await goOffline(site);
   const player = await site.open();
-  await player.menu("File", "Print a booklet");
+  await player.menu("File", "Booklet");
   await player.dialog.getByLabel("Title").fill("Żółw <&>");
   await player.dialog.getByLabel("Puzzles").fill("5");
   const pdf = await downloaded(player, () => player.press("Make PDF"));

@@ -61,14 +61,14 @@ pub fn generate(
     call(&options, |options, budget| answers::generate(options, javascript::random_seed(), budget))
 }
 
-/// Answers a request of the game's page. The page cancels by ending the worker.
-#[wasm_bindgen(skip_typescript)]
+/// Answers a request of the game. This is for its page alone, and may change in any release.
+#[wasm_bindgen]
 pub fn respond(request: &str) -> String {
-    javascript::within(javascript::TIMEOUT, |budget: Budget| game::respond(request, budget))
+    javascript::within(javascript::TIMEOUT, |budget| game::respond(request, budget))
 }
 
-/// Makes the PDF book that the game's page asks for.
-#[wasm_bindgen(skip_typescript)]
+/// Makes a PDF book. This is for the page of the game alone, and may change in any release.
+#[wasm_bindgen]
 pub fn booklet(request: &str) -> Result<Vec<u8>, JsError> {
     Ok(gridsmith_print::booklet(request, Budget::UNLIMITED)?)
 }

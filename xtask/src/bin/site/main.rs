@@ -36,7 +36,7 @@ fn main() -> Result<()> {
     let mut site = read_folder(&root.join("crates/gridsmith-server/web"), "")?;
     site.retain(|path, _| !path.starts_with("host/"));
     site.extend(read_folder(&root.join("crates/gridsmith-wasm/site"), "")?);
-    site.retain(|path, _| !path.ends_with(".d.ts") && !path.ends_with("tsconfig.json"));
+    site.retain(|path, _| !path.ends_with(".d.ts"));
     site.extend(icons::render(site.get("icon.svg").context("the page has no icon.svg")?)?);
 
     let engine = engine::build(root)?;
