@@ -23,7 +23,8 @@ function lookForUpdate({ page }) {
     const registration = await navigator.serviceWorker.ready;
     await registration.update();
     const worker = registration.installing ?? registration.waiting;
-    while (worker.state === "installing") await new Promise((next) => (worker.onstatechange = next));
+    while (worker.state === "installing")
+      await new Promise((next) => (worker.onstatechange = next));
     return worker.state;
   });
 }

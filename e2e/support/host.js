@@ -7,7 +7,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 
-const BINARY = process.env.GRIDSMITH ?? join(import.meta.dirname, "../../target/debug/gridsmith");
+export const BINARY =
+  process.env.GRIDSMITH ?? join(import.meta.dirname, "../../target/debug/gridsmith");
 
 export const SITE_URL = process.env.GRIDSMITH_URL;
 

@@ -12,7 +12,9 @@ const [first] = explain(puzzle).steps;
 console.log(`${first.technique}: ${first.text}`);
 
 const { status, solution } = solve(puzzle);
-console.log(`The solution is ${status}, and ${check(puzzle, { solution }).valid ? "" : "in"}valid.`);
+console.log(
+  `The solution is ${status}, and ${check(puzzle, { solution }).valid ? "" : "in"}valid.`,
+);
 
 const futoshiki = generate({ kind: "futoshiki", size: 5, seed: 7 });
 console.log(futoshiki.puzzle);

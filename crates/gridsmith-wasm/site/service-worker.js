@@ -37,7 +37,9 @@ async function install() {
   const cache = await caches.open(CACHE);
   await Promise.all([
     fetchPage().then((page) => cache.put(scope, page)),
-    ...Object.entries(FILES).map(async ([path, hash]) => cache.put(path, await fetchFile(path, hash))),
+    ...Object.entries(FILES).map(async ([path, hash]) =>
+      cache.put(path, await fetchFile(path, hash)),
+    ),
   ]);
 }
 

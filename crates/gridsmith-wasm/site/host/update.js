@@ -33,7 +33,11 @@ async function update() {
     await new Promise(() => {});
   }
   // With no network, the version that is here goes on.
-  const look = () => serviceWorker.register(SCRIPT).then((it) => it.update()).catch(() => {});
+  const look = () =>
+    serviceWorker
+      .register(SCRIPT)
+      .then((it) => it.update())
+      .catch(() => {});
   void look();
   document.addEventListener("visibilitychange", () => document.hidden || look());
 }

@@ -5,11 +5,10 @@ use std::process::Command;
 use std::{env, iter};
 
 use anyhow::{Context, Result, ensure};
-use serde_json::Value;
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::toolchain::{self, TARGET};
-use crate::{Files, read_folder};
+use crate::{Files, read_folder, replace};
 
 const FOLDER: &str = "engine/";
 const BINDINGS: &str = "engine/gridsmith.js";
@@ -36,10 +35,7 @@ pub(crate) fn build(root: &Path) -> Result<Engine> {
 
     let mut files = read_folder(bound.path(), FOLDER)?;
     files.extend(read_folder(&root.join("crates/gridsmith-wasm/package"), FOLDER)?);
-    let manifest = files.get_mut("engine/package.json").context("no package.json")?;
-    let mut package: Value = serde_json::from_slice(manifest)?;
-    package["version"] = env!("CARGO_PKG_VERSION").into();
-    *manifest = serde_json::to_vec_pretty(&package)?;
+    replace(&mut files, "engine/package.json", "0.0.0", env!("CARGO_PKG_VERSION"))?;
 
     let (for_browsers, for_programs) =
         files.into_iter().partition(|(path, _)| path == BINDINGS || path == MODULE);

@@ -70,6 +70,14 @@ fn read_folder(folder: &Path, prefix: &str) -> Result<Files> {
     Ok(files)
 }
 
+fn replace(site: &mut Files, path: &str, old: &str, new: &str) -> Result<()> {
+    let contents = site.get_mut(path).with_context(|| format!("the site has no {path}"))?;
+    let text = str::from_utf8(contents)?;
+    ensure!(text.matches(old).count() == 1, "{path} must hold `{old}` exactly once");
+    *contents = text.replace(old, new).into_bytes();
+    Ok(())
+}
+
 fn write(path: &Path, contents: &[u8]) -> Result<()> {
     let written = path.parent().map_or(Ok(()), fs::create_dir_all).and(fs::write(path, contents));
     written.with_context(|| format!("cannot write {}", path.display()))

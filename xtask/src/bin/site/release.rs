@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use sha2::{Digest, Sha256};
 
-use crate::{Files, PAGE};
+use crate::{Files, PAGE, replace};
 
 const SERVICE_WORKER: &str = "service-worker.js";
 
@@ -43,12 +43,4 @@ pub(crate) fn seal(site: &mut Files) -> Result<String> {
 /// A hash as the `integrity` option of `fetch` takes it.
 fn integrity(contents: &[u8]) -> String {
     format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(contents)))
-}
-
-fn replace(site: &mut Files, path: &str, old: &str, new: &str) -> Result<()> {
-    let contents = site.get_mut(path).with_context(|| format!("the site has no {path}"))?;
-    let text = str::from_utf8(contents)?;
-    ensure!(text.matches(old).count() == 1, "{path} must hold `{old}` exactly once");
-    *contents = text.replace(old, new).into_bytes();
-    Ok(())
 }
