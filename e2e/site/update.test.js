@@ -51,10 +51,8 @@ visit("a new version takes over at the next start, with the game", async ({ host
   await player.reload();
   assert.equal(await isNext(player), true);
   assert.equal(await player.digits(), `75${PUZZLE.slice(2)}`);
-  assert.deepEqual(await player.page.evaluate(() => caches.keys()), [
-    "another site's",
-    `gridsmith ${host.url} next-version`,
-  ]);
+  const kept = await player.page.evaluate(() => caches.keys());
+  assert.match(kept.join(), /^another site's,[^,]* next-version$/);
 });
 
 visit("a new version waits while another tab runs the old one", async ({ host, open }) => {

@@ -1,4 +1,7 @@
-// Keeps one whole version of the site for use with no network. It never touches saved games.
+// Keeps the site for use with no network. It never touches saved games.
+//
+// Each version has a cache of its own, and pages are served from the oldest. A new version takes
+// over by the older ones being dropped, which happens only while no page is running on them.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
@@ -11,7 +14,6 @@ const { scope } = worker.registration;
 
 /** Other sites may share this origin, and so its caches. */
 const PREFIX = `gridsmith ${scope} `;
-const CACHE = PREFIX + VERSION;
 
 /**
  * The browser's copy if its hash is right, which saves a second download, or else the host's.
@@ -34,41 +36,59 @@ async function fetchPage() {
 
 /** Fails unless every file is of this version, so a half-published site replaces nothing. */
 async function install() {
-  const cache = await caches.open(CACHE);
-  await Promise.all([
-    fetchPage().then((page) => cache.put(scope, page)),
-    ...Object.entries(FILES).map(async ([path, hash]) =>
-      cache.put(path, await fetchFile(path, hash)),
-    ),
-  ]);
+  const name = `${PREFIX}${Date.now()} ${VERSION}`;
+  const cache = await caches.open(name);
+  try {
+    const files = Object.entries(FILES);
+    await Promise.all(
+      files.map(async ([path, hash]) => cache.put(path, await fetchFile(path, hash))),
+    );
+    // The page comes last, and marks the version as whole.
+    await cache.put(scope, await fetchPage());
+  } catch (error) {
+    await caches.delete(name);
+    throw error;
+  }
 }
 
-async function activate() {
-  const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(older.map((name) => caches.delete(name)));
-  await worker.clients.claim();
+/** The names of this site's caches, oldest first. */
+async function versions() {
+  return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+}
+
+async function moveToNewest() {
+  const names = await versions();
+  const pages = await Promise.all(names.map((cacheName) => caches.match(scope, { cacheName })));
+  const newest = pages.findLastIndex(Boolean);
+  await Promise.all(names.filter((_, age) => age < newest).map((name) => caches.delete(name)));
+}
+
+/** @param {Request} request */
+async function startsTheOnlyPage(request) {
+  if (request.mode !== "navigate") return false;
+  // A page that is being reloaded is still listed.
+  const leaving = ["no-cache", "reload"].includes(request.cache) ? 1 : 0;
+  return (await worker.clients.matchAll({ type: "window" })).length <= leaving;
+}
+
+/** @param {Request} request */
+async function kept(request) {
+  if (await startsTheOnlyPage(request)) await moveToNewest();
+  const [cacheName] = await versions();
+  const url = new URL(request.url);
+  const file = url.origin + url.pathname.replace(/\/index\.html$/, "/");
+  return cacheName ? caches.match(file, { cacheName, ignoreVary: true }) : undefined;
 }
 
 /** @param {Request} request */
 async function answer(request) {
-  const url = new URL(request.url);
-  const file = url.origin + url.pathname.replace(/\/index\.html$/, "/");
-  return (await caches.match(file, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
-}
-
-/**
- * A running page must not be given the files of another version.
- * @param {MessagePort} asker Hears only of a refusal.
- */
-async function takeOverIfAlone(asker) {
-  const pages = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
-  if (pages.filter(({ url }) => url.startsWith(scope)).length > 1) asker.postMessage("not now");
-  else await worker.skipWaiting();
+  return (await kept(request).catch(() => undefined)) ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
-worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("message", (event) => event.waitUntil(takeOverIfAlone(event.ports[0])));
+worker.addEventListener("activate", (event) => {
+  event.waitUntil(moveToNewest().then(() => worker.clients.claim()));
+});
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET") event.respondWith(answer(event.request));
 });

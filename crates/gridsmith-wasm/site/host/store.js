@@ -1,7 +1,5 @@
 // Saved games in IndexedDB, each as the text of its file.
 
-import { upToDate } from "./update.js";
-
 /** @typedef {{id: string, text: string, revision: string, modified: number}} Saved */
 
 const GAMES = "games";
@@ -22,7 +20,6 @@ function result(request) {
 }
 
 async function connect() {
-  await upToDate;
   const request = indexedDB.open("gridsmith", 1);
   request.onupgradeneeded = () => request.result.createObjectStore(GAMES, { keyPath: "id" });
   const database = await result(request);
