@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { eventually } from "../support/player.js";
+import { DESKTOP, openContext } from "../support/fixture.js";
+import { Program } from "../support/host.js";
+import { Player, eventually } from "../support/player.js";
 import { PUZZLE, installed, placeAndSave, visit } from "./fixture.js";
 
 const LEVELS = "Trivial,Very Simple,Simple,Easy,Moderate,Hard,Very Hard,Fiendish".split(",");
@@ -74,4 +76,21 @@ visit("with no network, a booklet prints", async (site) => {
   const pdf = await downloaded(player, () => player.press("Make PDF"));
   const text = execFileSync("pdftotext", [pdf, "-"], { encoding: "utf8" });
   assert.match(text, /Żółw <&>[^]*Puzzle 5[^]*Solutions[^]*Puzzle 5/);
+});
+
+visit("a game that is downloaded on the phone opens on the desktop", async ({ open, t }) => {
+  const phone = await open(PUZZLE);
+  await phone.place(1, 1, 7);
+  await phone.menu("File", "Share");
+  const file = await downloaded(phone, () => phone.press("Download"));
+
+  const [program, context] = await Promise.all([new Program().start(), openContext(DESKTOP)]);
+  t.after(() => context.close().finally(() => program.remove()));
+  const desktop = new Player(await context.newPage(), DESKTOP);
+  await desktop.visit(program.url);
+  await desktop.menu("File", "Open");
+  await desktop.dialog.locator("input[type=file]").setInputFiles(file);
+  await eventually(() => desktop.digits(), `7${PUZZLE.slice(1)}`);
+  await desktop.press("Undo");
+  await eventually(() => desktop.digits(), PUZZLE);
 });

@@ -16,22 +16,34 @@ const { scope } = worker.registration;
 const PREFIX = `gridsmith ${scope} `;
 
 /**
+ * Drops the host's leave to cache a file, by which a reloaded page would reuse an old script
+ * without asking here.
+ * @param {Response} response
+ */
+function forKeeping(response) {
+  const type = response.headers.get("Content-Type") ?? "";
+  return new Response(response.body, {
+    headers: { "Content-Type": type, "Cache-Control": "no-cache" },
+  });
+}
+
+/**
  * The browser's copy if its hash is right, which saves a second download, or else the host's.
  * @param {string} path
  * @param {string} integrity
  */
 function fetchFile(path, integrity) {
-  return fetch(path, { integrity, cache: "force-cache" }).catch(() =>
-    fetch(path, { integrity, cache: "reload" }),
-  );
+  return fetch(path, { integrity, cache: "force-cache" })
+    .catch(() => fetch(path, { integrity, cache: "reload" }))
+    .then(forKeeping);
 }
 
 /** Some hosts edit HTML, so the page is known by the version that it names, not by a hash. */
 async function fetchPage() {
   const response = await fetch(scope, { cache: "no-cache" });
-  const text = await response.text();
+  const text = await response.clone().text();
   if (!text.includes(VERSION)) throw new Error("the host has another version of the page");
-  return new Response(text, { headers: { "Content-Type": "text/html; charset=utf-8" } });
+  return forKeeping(response);
 }
 
 /** Fails unless every file is of this version, so a half-published site replaces nothing. */
