@@ -59,7 +59,7 @@ pub(super) fn after_grid(size: usize, input: &mut Lines) -> Option<ReadError> {
             let is_pair = text.len() < 40 && text.contains(|c: char| c.is_ascii_digit());
             return (is_pair || text.contains(['<', '>', '^'])).then(|| refusal(&line, input));
         };
-        // Pairs of cells are rows of four numbers, and the signs of a row are one fewer than its cells.
+        // A row has one sign fewer than cells, and a pair of cells is four numbers.
         let is_grid = match block.width() {
             width if width + 1 == size => false,
             4 => block.is_square() && !is_counted && (size == 4 || block.has_empty_cell()),

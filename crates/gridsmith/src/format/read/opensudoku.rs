@@ -35,7 +35,8 @@ struct Document {
 }
 
 enum Step {
-    Game(Result<Record, Cause>),
+    Game(Box<Record>),
+    Damaged(Cause),
     Other,
     NeedsText,
 }
@@ -49,8 +50,8 @@ impl Collection for Document {
                 return None;
             }
             let (cause, is_fatal) = match self.step() {
-                Ok(Step::Game(Ok(record))) => return Some(Ok(record.at(line))),
-                Ok(Step::Game(Err(cause))) => (cause, self.faults == MAX_FAULTS),
+                Ok(Step::Game(record)) => return Some(Ok(record.at(line))),
+                Ok(Step::Damaged(cause)) => (cause, self.faults == MAX_FAULTS),
                 Ok(Step::Other) => continue,
                 Ok(Step::NeedsText) => match self.load(input) {
                     Ok(()) => continue,
@@ -140,7 +141,10 @@ fn visit(event: &Event, open: &mut Vec<Vec<u8>>) -> Result<Step, Cause> {
     if matches!(event, Event::Start(_)) {
         open.push(name.to_vec());
     }
-    Ok(if name == b"game" { Step::Game(game(tag)) } else { Step::Other })
+    if name != b"game" {
+        return Ok(Step::Other);
+    }
+    Ok(game(tag).map_or_else(Step::Damaged, |record| Step::Game(Box::new(record))))
 }
 
 fn game(tag: &BytesStart) -> Result<Record, Cause> {

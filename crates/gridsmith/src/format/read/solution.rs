@@ -10,7 +10,7 @@ use crate::{MAX_SIZE, PuzzleError, Solution};
 /// A proposed solution: a flat list of numbers, a list of rows, a JSON object with the field
 /// `solution`, or a grid in any format that is read, with the entries of a saved position.
 ///
-/// Numbers out of range are kept, so that [`check::solution`](crate::check::solution) can name them.
+/// Numbers out of range are kept, for [`check::solution`](crate::check::solution) to name.
 ///
 /// ```
 /// let solution = gridsmith::format::read_solution("[[1, 2], [0, -7]]")?;

@@ -60,7 +60,7 @@ fn each_fault_is_named() {
         ("3x3#123456", 1, "random seed"),
         ("5de#123456", 1, "random seed"),
         ("99999:", 1, "the largest board is 255×255"),
-        ("99999999999999999999999x2:a", 1, "the largest board is 255×255"),
+        ("99999999999999999999x2:a", 1, "the largest board is 255×255"),
         ("2x2:c5l", 1, "r1c4 holds 5"),
         ("3:0U,0,0,0,0,0,0,0,0,", 1, "off the 3×3 board"),
         ("3:0R,0L,0,0,0,0,0,0,0,", 1, "both directions"),
@@ -81,7 +81,7 @@ fn each_fault_is_named() {
         (&format!("{{\"size\": 4, \"puzzle\": \"{PUZZLE}\"}}"), 1, "say otherwise"),
         ("{\"size\": 4\n \"kind\": \"sudoku\"}", 2, "the JSON is damaged"),
         ("[[1, 2],\n [2]]", 2, "row 2 has 1 cells"),
-        (&xml[..300], 1, "cut short"),
+        (&xml[..150], 1, "cut short"),
         ("<?xml version=\"1.0\"?>\n<svg/>", 2, "not an OpenSudoku file"),
         ("<opensudoku>\n<game data=\"123\"/></opensudoku>", 2, "3 cells, expected 81"),
         ("<opensudoku><game data=\"version: 6&#10;\"/></opensudoku>", 1, "version \"6\""),
@@ -142,6 +142,7 @@ fn endless_input_is_refused_at_a_limit() {
         assert!(matches!(&read[..], [Err(error)] if error.cause().contains(cause)), "{read:?}");
     }
     assert_eq!(lines("words\n".repeat(5000)), ["error"]);
+    assert!(refusal(format!("{}\n", "0 ".repeat(256)).repeat(256)).cause().contains("255×255"));
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod batches;
 mod dialects;
 mod faults;
+mod mutations;
 mod round_trip;
 mod samples;
 mod solutions;

@@ -7,7 +7,7 @@ use gridsmith::{Budget, Cell, Digit, Puzzle};
 use super::{items, lines, only, sample, sample_text};
 
 /// Each file of a folder with its kind, size and solutions, as its list gives them.
-fn listed(folder: &str) -> Vec<(String, String)> {
+pub(super) fn listed(folder: &str) -> Vec<(String, String)> {
     let list = sample_text(&format!("{folder}.tsv"));
     let entries = list.lines().map(|line| line.split_once('\t').unwrap());
     entries.map(|(name, rest)| (format!("{folder}/{name}"), rest.to_owned())).collect()

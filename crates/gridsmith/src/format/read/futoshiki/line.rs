@@ -13,7 +13,7 @@ const fn length(size: usize) -> usize {
 pub(in crate::format::read) fn read(text: &str, _: Option<Kind>) -> Option<Parsed<'_, Record>> {
     let word = text.trim_start().split([' ', '\t', ',', ';', '#']).next()?.trim_matches('"');
     let is_symbol = |byte| matches!(byte, b'0'..=b'9' | b'.' | b'<' | b'>' | b'-');
-    if !(length(3)..=2 * length(9)).contains(&word.len()) || !word.bytes().all(is_symbol) {
+    if !(length(3) - 3..=2 * length(9)).contains(&word.len()) || !word.bytes().all(is_symbol) {
         return None;
     }
     let size = (3..=9).min_by_key(|&size| length(size).abs_diff(word.len()))?;

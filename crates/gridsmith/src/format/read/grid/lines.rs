@@ -1,5 +1,6 @@
 //! Tells the rows and the rules of a grid from other text.
 
+use crate::MAX_SIZE;
 use crate::format::read::symbols::{is_blank, is_cell, number};
 use crate::format::read::{prose, simple_sudoku};
 
@@ -48,6 +49,10 @@ pub(super) fn is_row(text: &str) -> bool {
     let symbols = || words().filter(|word| !is_spelled_out(word)).flat_map(str::chars);
     let count = symbols().count();
     if words().any(|word| word.len() > LONGEST_RUN) || text.contains([':', '/', '=']) {
+        return false;
+    }
+    // Somewhat too many cells still make a row, so that the error can name the size.
+    if words().count().max(field_count(text)) > 2 * MAX_SIZE || count > 6 * MAX_SIZE {
         return false;
     }
     if prose::is_comment(text) && words().count() < 9 {

@@ -62,7 +62,8 @@ fn with_sequel(mut record: Record, block: &Block, input: &mut Lines) -> Item {
 /// Reads the grid if the lines below show that it is one.
 pub(super) fn read_wide(input: &mut Lines) -> Option<Found> {
     let first = input.peek(0).filter(|line| line.text().len() <= LONGEST_ROW)?;
-    let cells = line::cells(first.text(), input.kind).filter(|cells| cells.len() <= MAX_SIZE)?;
+    let cells =
+        line::cells(first.text(), input.kind).filter(|cells| cells.len() <= MAX_SIZE + 1)?;
     let (count, is_list) = (cells.len(), line::run(first.text()).is_none());
     let is_waiting = input.lines_ahead() == 1 && !input.source.has_more();
     if !is_list && count > 36 || is_whole_puzzle(&cells) && (input.in_batch || is_waiting) {
@@ -88,6 +89,8 @@ pub(super) fn read_wide(input: &mut Lines) -> Option<Found> {
             break;
         }
     }
+    // A grid of 256 rows is too large, but must not pass for so many 16×16 puzzles.
+    let has_large_digit = has_large_digit && count <= MAX_SIZE;
     let is_grid = 2 * puzzles < rows && (has_large_digit || is_list && rows == count);
     is_grid.then(|| read(input))?
 }

@@ -60,7 +60,7 @@ pub(super) fn record<'a>(
     Ok(Record { note, ..record? })
 }
 
-/// Solo's copied text has `_` for the empty cells on the diagonals of a Sudoku X, and `.` elsewhere.
+/// Solo's copied text of a Sudoku X has `_` for empty cells on the diagonals, and `.` elsewhere.
 fn marks_diagonals(cells: &[&str], size: usize) -> bool {
     let is_diagonal =
         |cell: Cell| cell.row() == cell.column() || cell.row() + cell.column() == size + 1;

@@ -91,8 +91,8 @@ struct Scanner {
 }
 
 impl Scanner {
-    /// Whether `line` can be more of the value in `text`. In a batch, a line that was cut short must
-    /// not swallow the next puzzle.
+    /// Whether `line` can be more of the value in `text`. In a batch, a line that was cut short
+    /// must not swallow the next puzzle.
     fn may_continue(&self, text: &[u8], line: &str) -> bool {
         let word = line.split([' ', '\t', ',', ']', '}']).next().unwrap_or_default();
         match word.bytes().next() {
@@ -100,6 +100,9 @@ impl Scanner {
                 let is_in_list = self.open.last() == Some(&b'[');
                 let is_puzzle = || text.starts_with(b"{\"kind\"") && line.starts_with("{\"kind\"");
                 is_in_list && matches!(text.trim_ascii_end(), [.., b'[' | b',']) && !is_puzzle()
+            }
+            Some(b'[') if line.starts_with("[[") => {
+                matches!(text.trim_ascii_end(), [.., b'[' | b',' | b':'])
             }
             Some(b'0'..=b'9' | b'.') => word.len() < 16 && !word.contains(':'),
             _ => true,
