@@ -30,8 +30,8 @@ play(
   { puzzle: SMALL },
   async (player) => {
     await player.menu("Aids", "Semi-Automatic");
-    await eventually(() => player.coach.textContent(), /Placed 2 in r4c3.*Full House/);
-    assert.equal(await player.digits(), "1..4..1..1..4321");
+    await eventually(() => player.coach.textContent(), /Placed 2 in r3c1.*Full House/);
+    assert.equal(await player.digits(), "1..4..1.21..43.1");
     await player.menu("Aids", "Automatic");
     await eventually(() => player.dialog.textContent(), /not a best time/);
     await player.press("Close");

@@ -176,7 +176,7 @@ play(
 
 play("Booklet downloads a PDF", { devices: [PHONE] }, async (player) => {
   await player.menu("File", "Booklet");
-  await player.dialog.getByLabel("Puzzles", { exact: true }).fill("3");
+  await player.dialog.getByLabel("How many").fill("3");
   await player.choose("Trivial");
   await player.choose("1");
   await player.tap(player.dialog.getByLabel("Solutions"));

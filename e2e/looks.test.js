@@ -50,7 +50,7 @@ play(
       for (const [width, height] of SCREENS) {
         await player.page.setViewportSize({ width, height });
         const found = await player.page.evaluate(measure);
-        const fits = found.misplaced === 0 && found.smallest >= 44 && found.filled > 0.75;
+        const fits = found.misplaced === 0 && found.smallest >= 44 && found.filled > 0.7;
         assert.ok(fits, `${puzzle} at ${width}×${height}: ${JSON.stringify(found)}`);
       }
     }

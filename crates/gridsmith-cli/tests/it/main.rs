@@ -4,6 +4,7 @@ mod answers;
 mod batches;
 mod convert;
 mod generate;
+mod play;
 mod print;
 mod run;
 mod steps;

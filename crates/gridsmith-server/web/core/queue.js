@@ -8,9 +8,10 @@ export class Queue {
    * @param {() => T | Promise<T>} task
    * @returns {Promise<T>}
    */
-  add(task) {
+  async add(task) {
     const result = this.#last.then(task);
     this.#last = result.catch(() => {});
+    // `result` now counts as handled. This function's own promise lets a failure be noticed.
     return result;
   }
 }

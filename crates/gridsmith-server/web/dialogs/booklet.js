@@ -47,7 +47,7 @@ export async function showBooklet() {
 
   dialog.show(
     [
-      html("div", { class: "row" }, field("Title", title), field("Puzzles", count)),
+      html("div", { class: "row" }, field("Title", title), field("How many", count)),
       form.element,
       choice(
         "On each page",

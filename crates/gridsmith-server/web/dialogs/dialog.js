@@ -103,7 +103,7 @@ export function choice(legend, options, chosen, choose) {
     const props = { type: "radio", name: legend, checked: value === chosen };
     return html("label", {}, html("input", { ...props, change: () => choose(value) }), label);
   });
-  const group = html("div", { class: "options", "data-count": options.length }, ...labels);
+  const group = html("div", { class: "options" }, ...labels);
   return html("fieldset", {}, html("legend", {}, legend), group);
 }
 

@@ -67,7 +67,7 @@ export async function fillWithStoredGames(holder, signal, choose) {
     if ("fault" in found) {
       others.append(faultRow(id, found.fault, click));
     } else {
-      const aside = date(modified) + (id === session.keeper.slot.id ? " · on the board" : "");
+      const aside = date(modified) + (id === session.keeper.slot.id ? " · playing" : "");
       (found.listed.game.name ? named : others).append(gameRow(found.listed, aside, click));
     }
   }

@@ -33,6 +33,7 @@ export function mountCoach() {
     if (change === "begun") verdict = null;
     if (change !== "changed" && message) say(null);
     else if (!message) drawLine();
+    makeRoom();
   });
   verdicts.listen((latest) => {
     verdict = latest;
@@ -46,11 +47,19 @@ export function say(next) {
   message = next;
   previous?.onClose?.();
   pointOut(next?.pointing ?? {});
-  part("game").classList.toggle("explaining", Boolean(next?.pointing?.drawing));
+  makeRoom();
   if (next) drawCard(next);
   else drawLine();
   const heir = part("coach").querySelector(".primary") ?? part("tools").firstElementChild;
   if (hadFocus && heir instanceof HTMLElement) heir.focus({ preventScroll: true });
+}
+
+/** On a small screen a long step takes the keys' place, until the player chooses a cell. */
+function makeRoom() {
+  const drawing = message?.pointing?.drawing;
+  const isLong = drawing?.arrows.length || drawing?.marks.some(({ role }) => role === "removed");
+  part("game").classList.toggle("explaining", drawing !== undefined);
+  part("game").classList.toggle("long-step", Boolean(isLong) && session.view.target === null);
 }
 
 /** @param {Message} message */

@@ -2,18 +2,16 @@
 
 import { profile, profileChanges } from "../core/profile.js";
 import { changes, pause, session } from "../core/session.js";
-import { html, part, setAttribute } from "./dom.js";
+import { part, setAttribute } from "./dom.js";
 import { icon } from "./icons.js";
 import { boardName, duration } from "./words.js";
 
 /** What Recalc made of the position, until it changes. @type {string | null} */
 let recalculated = null;
 
-const time = html("span", { role: "timer" });
-
 export function mountHeader() {
-  part("timer").append(time, icon("pause"), icon("play"));
-  part("timer").addEventListener("click", () => pause(!session.paused));
+  part("pause").append(icon("pause"), icon("play"));
+  part("pause").addEventListener("click", () => pause(!session.paused));
   changes.listen((change) => {
     if (change !== "changed") recalculated = null;
     draw();
@@ -42,14 +40,15 @@ function draw() {
   const subject = game.name || boardName(view.board);
   document.title = `${level} · ${subject} · Gridsmith`;
   setText(part("level"), level);
+  setAttribute(part("level"), "data-long", level.length > 12);
   setText(part("subject"), subject);
-  setAttribute(part("timer"), "aria-label", paused ? "Continue" : "Pause");
-  setAttribute(part("timer"), "data-paused", paused);
-  part("timer").hidden = game.entering;
-  time.hidden = !profile.showTimer;
+  setAttribute(part("pause"), "aria-label", paused ? "Continue" : "Pause");
+  setAttribute(part("pause"), "data-paused", paused);
+  part("pause").hidden = game.entering;
+  part("time").hidden = game.entering || !profile.showTimer;
   drawTime();
 }
 
 function drawTime() {
-  setText(time, duration(session.clock.seconds));
+  setText(part("time"), duration(session.clock.seconds));
 }

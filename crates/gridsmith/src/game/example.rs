@@ -6,9 +6,8 @@ use super::drawing::Drawing;
 use super::error::GameError;
 use super::sheet::Sheet;
 use super::view::BoardView;
-use crate::generate::{self, Options};
-use crate::logic::{Solver, Technique};
-use crate::{Budget, Shape};
+use crate::Budget;
+use crate::logic::{self, Solver, Technique};
 
 /// One step of a technique, with the position in which it is found.
 #[derive(Debug, Serialize)]
@@ -21,19 +20,11 @@ pub(super) struct Example {
 
 pub(super) fn example(technique: &str, budget: Budget) -> Result<Option<Example>, GameError> {
     let technique: Technique = technique.parse()?;
-    let shape =
-        if technique.applies_to(Shape::CLASSIC) { Shape::CLASSIC } else { Shape::futoshiki(5)? };
-    let puzzle = generate::puzzle(&Options::new(shape).technique(technique), 0, 0, budget)?.puzzle;
-    let mut solver = Solver::new(&puzzle, budget)?;
-    while let Some(step) = solver.next_step(budget)? {
-        if step.technique() == technique {
-            return Ok(Some(Example {
-                board: BoardView::plain(&Sheet::new(puzzle.with_givens(solver.board().clone())?)?),
-                drawing: Drawing::new(&step, &solver, shape),
-                text: step.to_string(),
-            }));
-        }
-        solver.apply(&step);
-    }
-    Ok(None)
+    let sheet = Sheet::new(technique.example())?;
+    let solver = Solver::new(sheet.puzzle(), budget)?;
+    Ok(logic::next_step(sheet.puzzle(), Some(technique), budget)?.map(|step| Example {
+        board: BoardView::plain(&sheet),
+        drawing: Drawing::new(&step, &solver, sheet.shape()),
+        text: step.to_string(),
+    }))
 }
