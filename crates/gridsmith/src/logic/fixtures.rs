@@ -43,15 +43,11 @@ pub(super) fn position(line: &str) -> Position {
 }
 
 pub(super) fn all_steps(technique: Technique, position: &Position) -> Vec<Step> {
-    let mut sink = Sink::all(Budget::UNLIMITED);
-    let _ = technique.find(position, &mut sink);
-    sink.finish().unwrap()
+    technique.collect(position, Sink::all(Budget::UNLIMITED)).unwrap()
 }
 
 fn first_step(technique: Technique, position: &Position) -> Option<Step> {
-    let mut sink = Sink::first(Budget::UNLIMITED);
-    let _ = technique.find(position, &mut sink);
-    sink.finish().unwrap().pop()
+    technique.collect(position, Sink::first(Budget::UNLIMITED)).unwrap().pop()
 }
 
 /// The first step prints as `expected`, after its difficulty.
@@ -60,6 +56,15 @@ pub(super) fn finds(technique: Technique, line: &str, expected: &str) {
     let step = first_step(technique, &position(line));
     let text = step.map(|step| format!("{} {step}", step.difficulty()));
     assert_eq!(text.as_deref(), Some(expected));
+}
+
+/// Some step has just this `effect`. Gives its sentences.
+#[track_caller]
+pub(super) fn concludes(technique: Technique, line: &str, effect: &str) -> String {
+    let steps = all_steps(technique, &position(line));
+    let effects: Vec<String> = steps.iter().map(|step| step.effect().to_string()).collect();
+    let found = effects.iter().position(|it| it == effect);
+    steps[found.unwrap_or_else(|| panic!("found only {effects:?}"))].to_string()
 }
 
 #[track_caller]

@@ -150,18 +150,18 @@ impl Evidence for AlsStep {
 
 #[cfg(test)]
 mod tests {
-    use super::super::cases::{finds, misses};
     use crate::logic::Technique::{AlsXyWing, AlsXz};
+    use crate::logic::fixtures::{concludes, misses};
 
     #[test]
     fn two_sets_share_a_restricted_digit() {
-        finds(AlsXz, "r1c1=12 r1c5=134 r5c5=234 r9c5=34", "r5c1 cannot be 2");
+        concludes(AlsXz, "r1c1=12 r1c5=134 r5c5=234 r9c5=34", "r5c1 cannot be 2");
         misses(AlsXz, "r1c1=12 r1c5=134 r5c5=234 r9c5=134");
     }
 
     #[test]
     fn two_restricted_digits_lock_both_sets() {
-        let text = finds(
+        let text = concludes(
             AlsXz,
             "r1c1=12 r1c4=13 r1c7=23",
             "r1c2, r1c3, r1c5, r1c6, r1c8 and r1c9 cannot be 1, 2 or 3",
@@ -171,7 +171,7 @@ mod tests {
 
     #[test]
     fn the_pivot_of_a_wing_has_two_different_links() {
-        finds(AlsXyWing, "r1c1=12 r1c5=14 r5c5=34 r9c1=23", "r5c1 and r9c5 cannot be 3");
+        concludes(AlsXyWing, "r1c1=12 r1c5=14 r5c5=34 r9c1=23", "r5c1 and r9c5 cannot be 3");
         misses(AlsXyWing, "r1c1=12 r1c5=14 r5c5=34 r9c1=235");
     }
 }

@@ -215,25 +215,28 @@ impl Evidence for Chain {
 
 #[cfg(test)]
 mod tests {
-    use super::super::cases::{finds, misses};
     use crate::logic::Technique::{AlternatingInferenceChain, XChain, XyChain};
+    use crate::logic::fixtures::{concludes, misses};
 
     #[test]
     fn an_x_chain_keeps_to_one_digit() {
-        finds(XChain, "5r1=15 5r5=59 5r9=29", "r2c2, r3c2, r7c1 and r8c1 cannot be 5");
-        misses(XChain, "5r1=15 5r5=589 5r9=29");
+        concludes(XChain, "5r1:15 5r5:59 5r9:29", "r2c2, r3c2, r7c1 and r8c1 cannot be 5");
+        misses(XChain, "5r1:15 5r5:589 5r9:29");
     }
 
     #[test]
     fn an_xy_chain_keeps_to_cells_with_two_digits() {
-        finds(XyChain, "r1c1=12 r1c5=23 r5c5=34 r5c9=14", "r1c9 and r5c1 cannot be 1");
+        concludes(XyChain, "r1c1=12 r1c5=23 r5c5=34 r5c9=14", "r1c9 and r5c1 cannot be 1");
         misses(XyChain, "r1c1=12 r1c5=23 r5c5=345 r5c9=14");
     }
 
     #[test]
     fn a_chain_reads_as_a_line_of_reasoning() {
-        let text =
-            finds(AlternatingInferenceChain, "r1c1=12 2r5=15 r9c5=12", "r1c5 and r9c1 cannot be 1");
+        let text = concludes(
+            AlternatingInferenceChain,
+            "r1c1=12 2r5:15 r9c5=12",
+            "r1c5 and r9c1 cannot be 1",
+        );
         assert_eq!(
             text,
             "If r1c1 is not 1, then it is 2. Then r5c1 is not 2, so the 2 of row 5 is in r5c5. \
@@ -244,8 +247,9 @@ mod tests {
 
     #[test]
     fn a_chain_passes_through_a_sign() {
-        let text = finds(XyChain, "r1c1=52 r1c2=13 r3c2=15 r1c1>r1c2", "r3c1 cannot be 5");
+        let text =
+            concludes(XyChain, "latin5 r1c1=52 r1c2=13 r3c2=15 r1c1>r1c2", "r3c1 cannot be 5");
         assert!(text.contains("Then, as r1c1 > r1c2, r1c2 is not 3"), "{text}");
-        misses(XyChain, "r1c1=52 r1c2=13 r3c2=15 r5c4>r5c5");
+        misses(XyChain, "latin5 r1c1=52 r1c2=13 r3c2=15 r5c4>r5c5");
     }
 }

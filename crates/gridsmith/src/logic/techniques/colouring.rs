@@ -101,17 +101,21 @@ impl Evidence for Colouring {
 
 #[cfg(test)]
 mod tests {
-    use super::super::cases::{finds, misses};
     use crate::logic::Technique::SimpleColouring;
+    use crate::logic::fixtures::{concludes, misses};
 
     #[test]
     fn a_cell_that_sees_both_colours_is_false() {
-        finds(SimpleColouring, "5r1=15 5c5=15 5r5=25", "r2c2, r3c2, r4c1 and r6c1 cannot be 5");
-        misses(SimpleColouring, "5r1=15 5c5=158 5r5=25");
+        concludes(SimpleColouring, "5r1:15 5c5:15 5r5:25", "r2c2, r3c2, r4c1 and r6c1 cannot be 5");
+        misses(SimpleColouring, "5r1:15 5c5:158 5r5:25");
     }
 
     #[test]
     fn a_colour_that_sees_itself_is_false() {
-        finds(SimpleColouring, "5r1=15 5c5=15 5r5=25 5c2=25", "r1c1, r2c2 and r5c5 cannot be 5");
+        concludes(
+            SimpleColouring,
+            "5r1:15 5c5:15 5r5:25 5c2:25",
+            "r1c1, r2c2 and r5c5 cannot be 5",
+        );
     }
 }

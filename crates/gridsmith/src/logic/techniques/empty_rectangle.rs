@@ -99,14 +99,14 @@ impl Evidence for EmptyRectangle {
 
 #[cfg(test)]
 mod tests {
-    use super::super::cases::{finds, misses};
     use crate::logic::Technique::EmptyRectangle;
+    use crate::logic::fixtures::{concludes, misses};
 
     #[test]
     fn the_box_keeps_to_one_row_and_one_column() {
-        finds(EmptyRectangle, "5b1=2347 5c5=17", "r7c1 cannot be 5");
-        finds(EmptyRectangle, "5b1=2347 5r5=17", "r1c7 cannot be 5");
-        misses(EmptyRectangle, "5b1=23457 5c5=17");
-        misses(EmptyRectangle, "5b1=2347 5c5=27");
+        concludes(EmptyRectangle, "5b1:2347 5c5:17", "r7c1 cannot be 5");
+        concludes(EmptyRectangle, "5b1:2347 5r5:17", "r1c7 cannot be 5");
+        misses(EmptyRectangle, "5b1:23457 5c5:17");
+        misses(EmptyRectangle, "5b1:2347 5c5:27");
     }
 }

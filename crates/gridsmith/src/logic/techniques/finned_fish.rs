@@ -169,30 +169,30 @@ impl Evidence for FinnedFish {
 
 #[cfg(test)]
 mod tests {
-    use super::super::cases::{finds, misses};
     use crate::logic::Technique::{
         FinnedJellyfish, FinnedSwordfish, FinnedXWing, SashimiJellyfish, SashimiSwordfish,
         SashimiXWing,
     };
+    use crate::logic::fixtures::{concludes, misses};
 
     #[test]
     fn the_fins_share_a_box_with_the_victims() {
         let victims = "r2c5 and r3c5 cannot be 5";
-        finds(FinnedXWing, "5r1=156 5r5=15", victims);
-        finds(FinnedSwordfish, "5r1=156 5r5=59 5r9=19", victims);
-        finds(FinnedJellyfish, "5r1=156 5r5=59 5r7=29 5r9=12", victims);
-        misses(FinnedXWing, "5r1=1567 5r5=15");
-        misses(FinnedXWing, "5r1=157 5r5=15");
-        misses(FinnedXWing, "5r1=15 5r5=15");
+        concludes(FinnedXWing, "5r1:156 5r5:15", victims);
+        concludes(FinnedSwordfish, "5r1:156 5r5:59 5r9:19", victims);
+        concludes(FinnedJellyfish, "5r1:156 5r5:59 5r7:29 5r9:12", victims);
+        misses(FinnedXWing, "5r1:1567 5r5:15");
+        misses(FinnedXWing, "5r1:157 5r5:15");
+        misses(FinnedXWing, "5r1:15 5r5:15");
     }
 
     #[test]
     fn a_sashimi_fish_lacks_a_corner() {
         let victims = "r2c5 and r3c5 cannot be 5";
-        finds(SashimiXWing, "5r1=146 5r5=15", victims);
-        finds(SashimiSwordfish, "5r1=146 5r5=59 5r9=19", victims);
-        finds(SashimiJellyfish, "5r1=146 5r5=59 5r7=29 5r9=12", victims);
-        misses(FinnedXWing, "5r1=146 5r5=15");
-        misses(SashimiXWing, "5r1=156 5r5=15");
+        concludes(SashimiXWing, "5r1:146 5r5:15", victims);
+        concludes(SashimiSwordfish, "5r1:146 5r5:59 5r9:19", victims);
+        concludes(SashimiJellyfish, "5r1:146 5r5:59 5r7:29 5r9:12", victims);
+        misses(FinnedXWing, "5r1:146 5r5:15");
+        misses(SashimiXWing, "5r1:156 5r5:15");
     }
 }

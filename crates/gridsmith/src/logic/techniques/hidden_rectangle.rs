@@ -82,20 +82,20 @@ impl Evidence for HiddenRectangle {
 
 #[cfg(test)]
 mod tests {
-    use super::super::cases::{finds, misses};
     use crate::logic::Technique::HiddenRectangle;
+    use crate::logic::fixtures::{concludes, misses};
 
     #[test]
     fn the_rectangle_lies_in_two_boxes() {
-        finds(HiddenRectangle, "r1c1=12 1r2=14 1c4=12", "r2c4 cannot be 2");
-        misses(HiddenRectangle, "r1c1=12 1r4=14 1c4=14");
-        misses(HiddenRectangle, "r1c1=12 1r2=14 1c4=129");
-        misses(HiddenRectangle, "r1c1=12 1r2=14 1c4=12 r2c1=13");
+        concludes(HiddenRectangle, "r1c1=12 1r2:14 1c4:12", "r2c4 cannot be 2");
+        misses(HiddenRectangle, "r1c1=12 1r4:14 1c4:14");
+        misses(HiddenRectangle, "r1c1=12 1r2:14 1c4:129");
+        misses(HiddenRectangle, "r1c1=12 1r2:14 1c4:12 r2c1=13");
     }
 
     #[test]
     fn no_sign_touches_it() {
-        finds(HiddenRectangle, "r1c1=12 1r4=14 1c4=14 r5c1>r5c2", "r4c4 cannot be 2");
-        misses(HiddenRectangle, "r1c1=12 1r4=14 1c4=14 r5c1>r4c1");
+        concludes(HiddenRectangle, "latin5 r1c1=12 1r4:14 1c4:14 r5c1>r5c2", "r4c4 cannot be 2");
+        misses(HiddenRectangle, "latin5 r1c1=12 1r4:14 1c4:14 r5c1>r4c1");
     }
 }

@@ -5,8 +5,6 @@ mod almost_locked;
 pub(super) mod als;
 pub(super) mod alternating;
 pub(super) mod bug;
-#[cfg(test)]
-mod cases;
 pub(super) mod colouring;
 mod conjugates;
 mod deadly;

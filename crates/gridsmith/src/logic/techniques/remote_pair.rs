@@ -89,12 +89,12 @@ impl Evidence for RemotePair {
 
 #[cfg(test)]
 mod tests {
-    use super::super::cases::{finds, misses};
     use crate::logic::Technique::RemotePair;
+    use crate::logic::fixtures::{concludes, misses};
 
     #[test]
     fn the_ends_are_an_odd_number_of_links_apart() {
-        finds(RemotePair, "r1c1=12 r1c5=12 r5c5=12 r5c9=12", "r1c9 and r5c1 cannot be 1 or 2");
+        concludes(RemotePair, "r1c1=12 r1c5=12 r5c5=12 r5c9=12", "r1c9 and r5c1 cannot be 1 or 2");
         misses(RemotePair, "r1c1=12 r1c5=12 r5c5=12 r9c9=12");
         misses(RemotePair, "r1c1=12 r1c5=12 r5c5=123 r5c9=12");
     }

@@ -57,13 +57,13 @@ impl Evidence for Bounds {
 
 #[cfg(test)]
 mod tests {
-    use super::super::cases::{finds, misses};
     use crate::logic::Technique::SignBounds;
+    use crate::logic::fixtures::{concludes, misses};
 
     #[test]
     fn each_cell_leaves_room_for_the_other() {
-        finds(SignBounds, "r1c1>r1c2", "r1c1 cannot be 1, and r1c2 cannot be 5");
-        finds(SignBounds, "r1c1>r1c2 r1c2=34", "r1c1 cannot be 1, 2 or 3");
-        misses(SignBounds, "r1c1>r1c2 r1c1=24 r1c2=13");
+        concludes(SignBounds, "latin5 r1c1>r1c2", "r1c1 cannot be 1, and r1c2 cannot be 5");
+        concludes(SignBounds, "latin5 r1c1>r1c2 r1c2=34", "r1c1 cannot be 1, 2 or 3");
+        misses(SignBounds, "latin5 r1c1>r1c2 r1c1=24 r1c2=13");
     }
 }

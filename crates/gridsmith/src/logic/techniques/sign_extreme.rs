@@ -72,13 +72,13 @@ impl Evidence for Extreme {
 
 #[cfg(test)]
 mod tests {
-    use super::super::cases::{finds, misses};
     use crate::logic::Technique::LowestOrHighest;
+    use crate::logic::fixtures::{concludes, misses};
 
     #[test]
     fn signs_close_every_other_place() {
-        finds(LowestOrHighest, "1r1=123 r1c1>r2c1 r1c2>r2c2", "r1c3 must be 1");
-        finds(LowestOrHighest, "5c2=12 r1c1>r1c2", "r2c2 must be 5");
-        misses(LowestOrHighest, "1r1=123 r1c1>r2c1 r2c2>r1c2");
+        concludes(LowestOrHighest, "latin5 1r1:123 r1c1>r2c1 r1c2>r2c2", "r1c3 must be 1");
+        concludes(LowestOrHighest, "latin5 5c2:12 r1c1>r1c2", "r2c2 must be 5");
+        misses(LowestOrHighest, "latin5 1r1:123 r1c1>r2c1 r2c2>r1c2");
     }
 }

@@ -111,21 +111,25 @@ impl Evidence for Fork {
 
 #[cfg(test)]
 mod tests {
-    use super::super::cases::{finds, misses};
     use crate::logic::Technique::SignFork;
+    use crate::logic::fixtures::{concludes, misses};
 
     #[test]
     fn the_prongs_share_a_line() {
-        finds(SignFork, "r1c2>r1c1 r1c2>r1c3", "r1c2 cannot be 1 or 2");
-        finds(SignFork, "r1c2>r2c2 r3c2>r2c2 r1c2=24 r3c2=24", "r2c2 cannot be 2, 3, 4 or 5");
-        misses(SignFork, "r1c2>r1c1 r1c2>r2c2");
+        concludes(SignFork, "latin5 r1c2>r1c1 r1c2>r1c3", "r1c2 cannot be 1 or 2");
+        concludes(
+            SignFork,
+            "latin5 r1c2>r2c2 r3c2>r2c2 r1c2=24 r3c2=24",
+            "r2c2 cannot be 2, 3, 4 or 5",
+        );
+        misses(SignFork, "latin5 r1c2>r1c1 r1c2>r2c2");
     }
 
     #[test]
     fn a_prong_may_lie_further_along_a_run() {
-        finds(
+        concludes(
             SignFork,
-            "r1c1>r1c2 r1c1>r2c1 r2c1>r2c2 r1c2=34 r2c2=34",
+            "latin5 r1c1>r1c2 r1c1>r2c1 r2c1>r2c2 r1c2=34 r2c2=34",
             "r1c1 cannot be 1, 2, 3 or 4",
         );
     }

@@ -91,14 +91,14 @@ impl Evidence for Run {
 
 #[cfg(test)]
 mod tests {
-    use super::super::cases::{finds, misses};
     use crate::logic::Technique::SignRun;
+    use crate::logic::fixtures::{concludes, misses};
 
     #[test]
     fn the_signs_point_the_same_way() {
         let effect = "r1c1 cannot be 1 or 2, r1c2 cannot be 1 or 5, and r2c2 cannot be 4 or 5";
-        finds(SignRun, "r1c1>r1c2 r1c2>r2c2", effect);
-        misses(SignRun, "r1c1>r1c2 r2c2>r1c2");
-        misses(SignRun, "r1c1>r1c2 r1c2>r2c2 r1c1=345 r1c2=234");
+        concludes(SignRun, "latin5 r1c1>r1c2 r1c2>r2c2", effect);
+        misses(SignRun, "latin5 r1c1>r1c2 r2c2>r1c2");
+        misses(SignRun, "latin5 r1c1>r1c2 r1c2>r2c2 r1c1=345 r1c2=234");
     }
 }

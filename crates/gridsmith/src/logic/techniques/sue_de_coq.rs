@@ -112,15 +112,15 @@ impl Evidence for SueDeCoq {
 
 #[cfg(test)]
 mod tests {
-    use super::super::cases::{finds, misses};
     use crate::logic::Technique::SueDeCoq;
+    use crate::logic::fixtures::{concludes, misses};
 
     #[test]
     fn the_arms_take_different_digits_of_the_core() {
         let in_row = "r1c4, r1c6, r1c7, r1c8 and r1c9 cannot be 1 or 2";
         let in_box = "r2c2, r2c3, r3c1, r3c2 and r3c3 cannot be 3 or 4";
         let effect = format!("r1c3 cannot be 1, 2, 3 or 4; {in_row}; and {in_box}");
-        finds(SueDeCoq, "r1c1=1234 r1c2=1234 r1c5=12 r2c1=34", &effect);
+        concludes(SueDeCoq, "r1c1=1234 r1c2=1234 r1c5=12 r2c1=34", &effect);
         misses(SueDeCoq, "r1c1=1234 r1c2=1234 r1c5=12 r2c1=23");
         misses(SueDeCoq, "r1c1=12345 r1c2=1234 r1c5=12 r2c1=34");
     }

@@ -82,22 +82,22 @@ impl Evidence for Turbot {
 
 #[cfg(test)]
 mod tests {
-    use super::super::cases::{finds, misses};
     use crate::logic::Technique::{Skyscraper, TwoStringKite};
+    use crate::logic::fixtures::{concludes, misses};
 
     #[test]
     fn a_skyscraper_needs_two_places_in_each_line_and_a_shared_base() {
-        finds(Skyscraper, "5r1=15 5r4=16", "r2c6, r3c6, r5c5 and r6c5 cannot be 5");
-        finds(Skyscraper, "5c1=15 5c4=16", "r5c5, r5c6, r6c2 and r6c3 cannot be 5");
-        misses(Skyscraper, "5r1=157 5r4=16");
-        misses(Skyscraper, "5r1=25 5r4=16");
-        misses(Skyscraper, "5r1=15 5r4=15");
+        concludes(Skyscraper, "5r1:15 5r4:16", "r2c6, r3c6, r5c5 and r6c5 cannot be 5");
+        concludes(Skyscraper, "5c1:15 5c4:16", "r5c5, r5c6, r6c2 and r6c3 cannot be 5");
+        misses(Skyscraper, "5r1:157 5r4:16");
+        misses(Skyscraper, "5r1:25 5r4:16");
+        misses(Skyscraper, "5r1:15 5r4:15");
     }
 
     #[test]
     fn the_strings_of_a_kite_meet_in_a_box() {
-        finds(TwoStringKite, "5r1=27 5c1=37", "r7c7 cannot be 5");
-        misses(TwoStringKite, "5r1=47 5c1=37");
-        misses(TwoStringKite, "5r1=17 5c1=17");
+        concludes(TwoStringKite, "5r1:27 5c1:37", "r7c7 cannot be 5");
+        misses(TwoStringKite, "5r1:47 5c1:37");
+        misses(TwoStringKite, "5r1:17 5c1:17");
     }
 }

@@ -60,13 +60,13 @@ impl Evidence for WWing {
 
 #[cfg(test)]
 mod tests {
-    use super::super::cases::{finds, misses};
     use crate::logic::Technique::WWing;
+    use crate::logic::fixtures::{concludes, misses};
 
     #[test]
     fn every_place_of_the_link_sees_a_wing() {
-        finds(WWing, "r1c1=12 r5c5=12 1r9=15", "r1c5 and r5c1 cannot be 2");
-        misses(WWing, "r1c1=12 r5c5=12 1r9=158");
-        misses(WWing, "r1c1=12 r5c5=13 1r9=15");
+        concludes(WWing, "r1c1=12 r5c5=12 1r9:15", "r1c5 and r5c1 cannot be 2");
+        misses(WWing, "r1c1=12 r5c5=12 1r9:158");
+        misses(WWing, "r1c1=12 r5c5=13 1r9:15");
     }
 }
