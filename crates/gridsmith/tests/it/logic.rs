@@ -13,8 +13,9 @@ fn each_technique_applies_in_its_example() {
     for &technique in Technique::ALL {
         let example = technique.example();
         let mut solver = Solver::new(&example, NO_LIMIT).unwrap();
-        let step =
-            logic::next_step(&example, Some(technique), NO_LIMIT).unwrap().expect(technique.name());
+        let step = logic::next_step(&example, Some(technique), NO_LIMIT)
+            .unwrap()
+            .unwrap_or_else(|| panic!("no {technique}"));
         assert_eq!(step.technique(), technique);
         solver.apply(&step);
         assert!(
