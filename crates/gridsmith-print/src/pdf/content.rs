@@ -139,14 +139,13 @@ fn bars(figure: Figure, width: f32) -> Option<Vec<Figure>> {
             Some(vec![bar(start, from + to - start * 2.0)])
         }
         Figure::Rectangle { corner, size } => {
-            let (level, upright) = (point(size.x, 0.0), point(0.0, size.y));
-            let sides = [
-                (corner, level),
-                (corner + upright, level),
-                (corner, upright),
-                (corner + level, upright),
-            ];
-            Some(sides.map(|(start, run)| bar(start, run)).to_vec())
+            // Drawn from right to left, the second cuts a hole in the first.
+            let inside = size - nib;
+            let hole = Figure::Rectangle {
+                corner: corner + nib * 0.5 + point(inside.x, 0.0),
+                size: point(-inside.x, inside.y),
+            };
+            Some(vec![bar(corner, size), hole])
         }
         _ => None,
     }

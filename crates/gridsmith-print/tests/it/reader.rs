@@ -18,8 +18,9 @@ pub(crate) struct Text {
 #[derive(Default)]
 pub(crate) struct Part {
     pub(crate) texts: Vec<Text>,
-    /// The middle of each line.
-    bars: Vec<Point>,
+    /// The corners of filled rectangles, and of the holes that make frames of them.
+    solids: Vec<Point>,
+    holes: Vec<Point>,
     angles: Vec<[Point; 3]>,
 }
 
@@ -59,7 +60,10 @@ fn read_page(document: &Document, fonts: &[(Vec<u8>, Font)], id: ObjectId) -> Pa
                 path.push([x, y]);
                 part.angles.extend(<[Point; 3]>::try_from(&path[..]));
             }
-            ("re", &[x, y, width, height]) => part.bars.push([x + width / 2.0, y + height / 2.0]),
+            ("re", &[x, y, width, height]) => {
+                let corners = if width < 0.0 { &mut part.holes } else { &mut part.solids };
+                corners.extend([[x, y], [x + width, y + height]]);
+            }
             ("Tj", _) => {
                 let text = font.text(operands[0].as_str().unwrap(), path[0], size);
                 if text.text.starts_with("Puzzle ") {
@@ -105,7 +109,10 @@ impl Part {
     /// The bottom left and top right corners of the board.
     pub(crate) fn frame(&self) -> [Point; 2] {
         let extreme = |pick: fn(f32, f32) -> f32| {
-            [0, 1].map(|axis| self.bars.iter().map(|at| at[axis]).reduce(pick).unwrap())
+            let edge = |corners: &[Point], axis: usize| {
+                corners.iter().map(|at| at[axis]).reduce(pick).unwrap()
+            };
+            [0, 1].map(|axis| (edge(&self.solids, axis) + edge(&self.holes, axis)) / 2.0)
         };
         [extreme(f32::min), extreme(f32::max)]
     }
