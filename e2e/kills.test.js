@@ -35,6 +35,8 @@ if (!SITE_URL) {
     const program = await new Program().start(CLASSIC);
     t.after(() => program.remove());
     const player = new Player(await (await openContext(PHONE)).newPage(), PHONE);
+    // What a closing tab leaves in the browser must not help: only the folder is to have the game.
+    await player.page.addInitScript(() => localStorage.clear());
     await player.visit(program.url);
     let [moves, lost] = [0, 0];
     for (let kills = 1; kills <= KILLS; kills++) {
@@ -44,7 +46,7 @@ if (!SITE_URL) {
       await player.alert.first().waitFor();
       const shown = await player.page.evaluate(() => window.boards);
 
-      // On another port the page's own storage cannot help: only the folder has the game.
+      // On another port, the page that is still open cannot save what it holds.
       program.port = 0;
       await player.visit((await program.start()).url);
       const [board, allowed] = [await player.digits(), shown.slice(-2)];

@@ -3,7 +3,7 @@
 /** @import { BoardView, Cell, CellView, Drawing } from "../protocol.js" */
 import { html, setAttribute, setVariables, svg } from "./dom.js";
 import { gridLines, signFigure, stepFigures } from "./figures.js";
-import { CELL, Geometry } from "./geometry.js";
+import { CELL, Geometry, NOTE_ROOM } from "./geometry.js";
 import { boardName } from "./words.js";
 
 /**
@@ -25,6 +25,8 @@ import { boardName } from "./words.js";
 export class Board {
   /** What each cell shows now, so that only those which change are touched. @type {string[]} */
   #shown = [];
+  /** The same for digits and notes alone, which cost the most to draw. @type {string[]} */
+  #shownContent = [];
   #signs = svg("g");
   #step = svg("g");
   #shownSigns = "";
@@ -34,7 +36,7 @@ export class Board {
   /** @param {BoardView} view */
   constructor(view) {
     const geometry = new Geometry(view);
-    const { size, span, gap, noteType } = geometry;
+    const { size, span, gap, noteType, noteRows, noteColumns } = geometry;
     this.geometry = geometry;
     this.cells = view.cells.map(() => html("div", { role: "gridcell", class: "cell" }));
     const rows = Array.from({ length: size }, (_, row) =>
@@ -48,7 +50,14 @@ export class Board {
       this.grid,
       svg("svg", overlay, ...gridLines(geometry), this.#signs, this.#step),
     );
-    setVariables(this.element, { span: span / CELL, gap: gap / CELL, note: noteType / CELL });
+    setVariables(this.element, {
+      span: span / CELL,
+      gap: gap / CELL,
+      "note-room": NOTE_ROOM / CELL,
+      "note-type": noteType / CELL,
+      "note-rows": noteRows,
+      "note-columns": noteColumns,
+    });
   }
 
   /** @param {BoardView} view */
@@ -123,15 +132,22 @@ export class Board {
       "data-pointed": look.pointed,
     };
     for (const [name, value] of Object.entries(attributes)) setAttribute(cell, name, value);
-    cell.replaceChildren(String(look.digit ?? ""), ...look.notes.map((it) => this.#note(it)));
+    const content = `${look.digit} ${look.notes}`;
+    if (content === this.#shownContent[index]) return;
+    this.#shownContent[index] = content;
+    cell.replaceChildren(
+      look.notes.length > 0 ? this.#notes(look.notes) : String(look.digit ?? ""),
+    );
   }
 
-  /** @param {number} digit */
-  #note(digit) {
-    const note = html("span", { class: "note" }, String(digit));
-    const { x, y } = this.geometry.noteOffset(digit);
-    setVariables(note, { x: x / CELL, y: y / CELL });
-    return note;
+  /** @param {number[]} digits */
+  #notes(digits) {
+    const notes = digits.map((digit) => {
+      const note = html("span", {}, String(digit));
+      note.style.gridArea = this.geometry.notePlace(digit).join(" / ");
+      return note;
+    });
+    return html("div", { class: "notes" }, ...notes);
   }
 }
 

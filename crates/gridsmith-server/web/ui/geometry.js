@@ -3,8 +3,8 @@
 /** The side of a cell, in the units of a board's drawings. */
 export const CELL = 100;
 
-/** The margin around a cell's notes. */
-const NOTE_INSET = 6;
+/** The side of the square that a cell's notes share. */
+export const NOTE_ROOM = 88;
 
 /** @typedef {{ x: number, y: number }} Point */
 
@@ -19,7 +19,7 @@ export class Geometry {
     this.span = size * CELL + (size - 1) * this.gap;
     this.noteColumns = Math.max(3, Math.ceil(Math.sqrt(size)));
     this.noteRows = Math.ceil(size / this.noteColumns);
-    this.noteSize = (CELL - 2 * NOTE_INSET) / this.noteColumns;
+    this.noteSize = NOTE_ROOM / this.noteColumns;
     /** Notes of two figures need smaller type. */
     this.noteType = this.noteSize * (size > 9 ? 0.8 : 0.86);
   }
@@ -60,20 +60,12 @@ export class Geometry {
   }
 
   /**
-   * The fixed place of a note, from the centre of its cell.
+   * The fixed row and column of a note within its cell.
    * @param {number} digit
-   * @returns {Point}
+   * @returns {Cell}
    */
-  noteOffset(digit) {
-    const [down, across] = [
-      Math.floor((digit - 1) / this.noteColumns),
-      (digit - 1) % this.noteColumns,
-    ];
-    const rowHeight = (CELL - 2 * NOTE_INSET) / this.noteRows;
-    return {
-      x: (across - (this.noteColumns - 1) / 2) * this.noteSize,
-      y: (down - (this.noteRows - 1) / 2) * rowHeight,
-    };
+  notePlace(digit) {
+    return [Math.ceil(digit / this.noteColumns), ((digit - 1) % this.noteColumns) + 1];
   }
 
   /**
@@ -81,7 +73,10 @@ export class Geometry {
    * @returns {Point}
    */
   note([row, column, digit]) {
-    const [centre, offset] = [this.centre([row, column]), this.noteOffset(digit)];
-    return { x: centre.x + offset.x, y: centre.y + offset.y };
+    const [{ x, y }, [down, across]] = [this.centre([row, column]), this.notePlace(digit)];
+    return {
+      x: x + NOTE_ROOM * ((across - 0.5) / this.noteColumns - 0.5),
+      y: y + NOTE_ROOM * ((down - 0.5) / this.noteRows - 0.5),
+    };
   }
 }
