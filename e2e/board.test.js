@@ -72,6 +72,7 @@ play("notes are cleared, come back, and fill themselves", { puzzle: SMALL }, asy
   await eventually(() => player.notes(2, 1), "3");
   await player.press(4);
   await eventually(() => player.notes(2, 1), "2 3");
+  assert.equal(await player.cell(2, 1).textContent(), "23");
   assert.equal(await player.button(4).getAttribute("aria-description"), "1 left");
   await player.flip("Fill notes automatically");
   await eventually(() => player.notes(3, 3), "2 3 4");

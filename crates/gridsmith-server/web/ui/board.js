@@ -135,19 +135,28 @@ export class Board {
     const content = `${look.digit} ${look.notes}`;
     if (content === this.#shownContent[index]) return;
     this.#shownContent[index] = content;
-    cell.replaceChildren(
-      look.notes.length > 0 ? this.#notes(look.notes) : String(look.digit ?? ""),
-    );
+    if (look.notes.length > 0) this.#drawNotes(cell, look.notes);
+    else cell.textContent = String(look.digit ?? "");
   }
 
-  /** @param {number[]} digits */
-  #notes(digits) {
-    const notes = digits.map((digit) => {
+  /**
+   * One digit can clear a note in dozens of cells, so the notes that stay are left alone.
+   * @param {HTMLElement} cell
+   * @param {number[]} digits
+   */
+  #drawNotes(cell, digits) {
+    const holder = cell.firstElementChild ?? html("div", { class: "notes" });
+    if (!holder.parentNode) cell.replaceChildren(holder);
+    for (const note of [...holder.children]) {
+      if (!digits.includes(Number(note.textContent))) note.remove();
+    }
+    digits.forEach((digit, place) => {
+      const next = holder.children.item(place);
+      if (next?.textContent === String(digit)) return;
       const note = html("span", {}, String(digit));
       note.style.gridArea = this.geometry.notePlace(digit).join(" / ");
-      return note;
+      holder.insertBefore(note, next);
     });
-    return html("div", { class: "notes" }, ...notes);
   }
 }
 
