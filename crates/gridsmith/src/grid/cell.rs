@@ -196,11 +196,6 @@ impl CellSet {
         self.0.iter().fold(0, |any, row| any | row) == 0
     }
 
-    #[inline]
-    pub(crate) fn len(&self) -> usize {
-        self.0.iter().map(|row| row.count_ones() as usize).sum()
-    }
-
     /// In reading order.
     #[inline]
     pub(crate) fn iter(self) -> impl Iterator<Item = Cell> + Clone {

@@ -47,6 +47,16 @@ fn agrees_with_a_naive_solver() {
 }
 
 #[test]
+fn signs_hold_on_both_sides_of_the_largest_vector_board() {
+    let mut random = boards::seeded(5);
+    for size in [9, 16, 17] {
+        for slips in [0, 0, 0, 1] {
+            assert_agrees_with_naive(&boards::puzzle(futoshiki(size), 0.65, slips, &mut random));
+        }
+    }
+}
+
+#[test]
 fn candidates_are_constraints() {
     let mut random = boards::seeded(4);
     for shape in [sudoku(2, 3), sudoku(3, 3), futoshiki(5)] {

@@ -6,6 +6,7 @@
 
 mod model;
 mod propagate;
+mod sweep;
 
 use model::{Model, UnitMask, units_in};
 use propagate::{Conflict, Tally, propagate};

@@ -30,6 +30,9 @@ pub(super) fn propagate(
     grid: &mut [DigitSet],
     dirty: UnitMask,
 ) -> Result<(), Conflict> {
+    if let Some(sweep) = &model.sweep {
+        return sweep.propagate(grid);
+    }
     let mut state = Propagation { model, grid, dirty };
     // Cheap rules first; a dearer one runs only when those before it have nothing left.
     while state.dirty != 0 {

@@ -66,7 +66,7 @@ impl Vector for Portable {
             };
             (factor(1) * factor(2) * factor(4) * factor(8)) >> 1
         };
-        let digits = u8x16::new(*digits);
+        let digits = u8x16::from_array(*digits);
         Portable(set(i16x8::from_u8x16_low(digits)), set(i16x8::from_u8x16_high(digits)))
     }
 
