@@ -36,7 +36,8 @@ pub(crate) trait Express {
 }
 
 enum Job {
-    One(Result<Item, String>),
+    One(Box<Item>),
+    Unreadable(String),
     Many(Vec<Classic>),
 }
 
@@ -51,7 +52,11 @@ pub(crate) fn run(
     let take = || {
         let grids =
             if is_express { puzzles.next_classics(worker.helping.get()) } else { Vec::new() };
-        if grids.is_empty() { puzzles.next().map(Job::One) } else { Some(Job::Many(grids)) }
+        if grids.is_empty() {
+            Some(puzzles.next()?.map(Box::new).map_or_else(Job::Unreadable, Job::One))
+        } else {
+            Some(Job::Many(grids))
+        }
     };
     let mut printer = Printer::new(None);
     let deliver =
@@ -73,8 +78,8 @@ impl<T: Task> Worker<'_, T> {
     fn work(&self, job: Job) -> Answers {
         let mut out = Answers::new(self.style, 1);
         match job {
-            Job::One(Ok(item)) => self.answer_one(&item.record, || item.place(), &mut out),
-            Job::One(Err(message)) => out.fail("error", message),
+            Job::One(item) => self.answer_one(&item.record, || item.place(), &mut out),
+            Job::Unreadable(message) => out.fail("error", message),
             Job::Many(grids) => {
                 let start = Instant::now();
                 out.count = grids.len() as u64;

@@ -64,6 +64,7 @@ fn an_impossible_request_is_refused_with_the_reason() {
     generate("futoshiki --size 33").assert_refused("32×32");
     generate("futoshiki --technique pointing").assert_refused("needs Pointing");
     generate("--technique swordfish --level easy").assert_refused("cannot be Easy");
+    generate("--technique nested-forcing-chain").assert_refused("too rare");
     generate("--extra-clues 70").assert_refused("would fill");
     generate("--level impossible").assert_refused("very-hard");
 }

@@ -6,5 +6,7 @@ mod convert;
 mod generate;
 mod play;
 mod print;
+#[cfg(unix)]
+mod readme;
 mod run;
 mod steps;

@@ -17,6 +17,11 @@ pub enum GenerateError {
     /// The shape has no use for this technique.
     #[error("no {0} needs {1}; its levels are {levels}", levels = level_names(*.0))]
     NoSuchTechnique(Shape, Technique),
+    /// Puzzles that need this technique are too rare to be found by chance.
+    #[error(
+        "a {0} that needs {1} is too rare to make to order; ask for the level Fiendish instead"
+    )]
+    TooRare(Shape, Technique),
     /// The technique is too hard for the level.
     #[error("a puzzle that needs {0} is at least {least}, so it cannot be {1}", least = .0.level())]
     TechniqueAboveLevel(Technique, Level),

@@ -9,9 +9,8 @@ use crate::rating::Level;
 /// every level listed here.
 pub fn levels(shape: Shape) -> &'static [Level] {
     let hardest = match (shape.kind(), shape.size()) {
-        (_, ..=3) => Level::Trivial,
-        (Kind::Sudoku, 4) => Level::Trivial,
-        (Kind::Futoshiki, 4) => Level::Hard,
+        (_, ..=3) | (Kind::Sudoku, ..=5) => Level::Trivial,
+        (Kind::Sudoku, 6) => Level::VeryHard,
         _ => Level::Fiendish,
     };
     &Level::ALL[..=hardest as usize]

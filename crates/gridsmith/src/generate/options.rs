@@ -82,6 +82,9 @@ impl Options {
             {
                 Err(GenerateError::NoSuchTechnique(shape, technique))
             }
+            (_, Some(technique)) if is_too_rare(technique, shape) => {
+                Err(GenerateError::TooRare(shape, technique))
+            }
             (Some(level), Some(technique)) if level < technique.level() => {
                 Err(GenerateError::TechniqueAboveLevel(technique, level))
             }
@@ -112,6 +115,13 @@ impl Options {
 fn can_be_needed(technique: Technique, shape: Shape) -> bool {
     // With three boxes in each direction, Direct Pointing always finds the same digit first.
     technique.applies_to(shape) && (technique, shape) != (Technique::DirectClaiming, Shape::CLASSIC)
+}
+
+/// The searches of many years have found small Sudoku that need these; a few seconds will not.
+fn is_too_rare(technique: Technique, shape: Shape) -> bool {
+    let is_small_sudoku = shape.kind() == Kind::Sudoku && shape.size() <= 9;
+    technique > Technique::DynamicForcingChain && is_small_sudoku
+        || technique == Technique::Trial && shape.size() <= 9
 }
 
 /// A lower bound. The 17 is from McGuire, Tugemann and Civario, 2012.

@@ -2,6 +2,7 @@ use std::collections::HashSet;
 
 use gridsmith::generate::{self, GenerateError, Generated, Options, Symmetry};
 use gridsmith::logic::{self, Technique};
+use gridsmith::rating::{self, Class, Level};
 use gridsmith::{Budget, Cell, Puzzle, Shape, SolveError, search};
 
 use crate::boards::{futoshiki, sudoku};
@@ -65,6 +66,24 @@ fn full_grids_are_not_one_pattern_shuffled() {
             .count()
     };
     assert!((0..40).map(subsquares).collect::<HashSet<_>>().len() > 8);
+}
+
+#[test]
+fn every_listed_level_is_made_to_order() {
+    for shape in
+        [sudoku(2, 2), sudoku(2, 3), Shape::CLASSIC, futoshiki(4), futoshiki(5), futoshiki(7)]
+    {
+        for &level in generate::levels(shape) {
+            let puzzle = make(&Options::new(shape).level(level), 0).puzzle;
+            assert_eq!(
+                rating::rate(&puzzle, Budget::UNLIMITED).unwrap().class,
+                Class::Rated(level),
+                "{puzzle}"
+            );
+        }
+    }
+    assert_eq!(generate::levels(Shape::CLASSIC), Level::ALL);
+    assert!((5..=9).all(|size| generate::levels(futoshiki(size)).len() >= 5));
 }
 
 #[test]

@@ -34,7 +34,14 @@ impl Model {
         let signs = puzzle.signs().iter();
         let signs =
             signs.map(|sign| (sign.greater.index(size) as u16, sign.less.index(size) as u16));
-        Model { size, unit_cells, homes, signs: signs.collect(), boxes: shape.boxes(), sweep: Sweep::new(puzzle) }
+        Model {
+            size,
+            unit_cells,
+            homes,
+            signs: signs.collect(),
+            boxes: shape.boxes(),
+            sweep: Sweep::new(puzzle),
+        }
     }
 
     pub(super) fn unit_count(&self) -> usize {

@@ -58,7 +58,7 @@ fn untidiness_changes_nothing() {
     let full_width = |c: char| c.to_digit(10).map_or(c, |d| char::from_u32(0xff10 + d).unwrap());
     let mut failures = Vec::new();
     for (name, _) in listed("read") {
-        let text = sample_text(&name).replace('\r', "").replace('\u{feff}', "");
+        let text = sample_text(&name).replace(['\r', '\u{feff}'], "");
         let variants = [
             ("CRLF", text.replace('\n', "\r\n").into_bytes()),
             ("CR", text.replace('\n', "\r").into()),
