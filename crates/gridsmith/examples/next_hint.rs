@@ -11,7 +11,7 @@ const FUTOSHIKI: &str = "\
     ^   v
 .   .   . > .
 ^
-.   .   .   .";
+.   .   .   3";
 
 fn main() -> Result<(), Box<dyn Error>> {
     let puzzle: Puzzle = std::env::args().nth(1).as_deref().unwrap_or(FUTOSHIKI).parse()?;

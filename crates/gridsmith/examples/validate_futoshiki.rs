@@ -13,12 +13,12 @@ const SIGNS: [((u8, u8), (u8, u8)); 6] = [
 ];
 
 fn main() -> Result<(), PuzzleError> {
-    let givens = Board::from_flat(4, &[0, 0, 3, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0])?;
+    let givens = Board::from_flat(4, &[0, 0, 3, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 3])?;
     let signs = SIGNS.map(|(greater, less)| Sign::new(Cell::from(greater), Cell::from(less)));
     let puzzle = Puzzle::new(Shape::futoshiki(4)?, givens)?.with_signs(signs)?;
 
     let right = [2, 1, 3, 4, 1, 3, 4, 2, 3, 4, 2, 1, 4, 2, 1, 3];
-    let wrong = [1, 2, 3, 4, 2, 3, 4, 1, 3, 4, 1, 2, 4, 1, 2, 2];
+    let wrong = [1, 2, 3, 4, 2, 3, 4, 1, 3, 4, 1, 2, 4, 1, 2, 3];
     for numbers in [right, wrong] {
         let violations = check::solution(&puzzle, &Solution::from_flat(numbers)?)?;
         println!("{numbers:?} is {}", if violations.is_empty() { "right" } else { "wrong:" });
