@@ -3,7 +3,7 @@
 use std::ffi::{OsStr, OsString};
 use std::fmt;
 use std::fs::{self, File};
-use std::io::{self, Cursor, IsTerminal, Read};
+use std::io::{self, Cursor, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
@@ -173,7 +173,9 @@ impl Iterator for Puzzles {
                 let item = read.map(|record| Item { record, source: source.clone() });
                 return Some(item.map_err(|error| format!("{source}, {error}")));
             }
-            self.current = None;
+            if let Some((source, reader)) = self.current.take() {
+                note_skipped_solutions(&source, reader.solutions_skipped());
+            }
             let source = self.sources.next()?;
             match source.open() {
                 Ok(bytes) => {
@@ -183,6 +185,18 @@ impl Iterator for Puzzles {
             }
         }
     }
+}
+
+fn note_skipped_solutions(source: &str, count: usize) {
+    let what = match count {
+        0 => return,
+        1 => "a solved grid was skipped as the solution of the puzzle before it".to_owned(),
+        _ => {
+            format!("{count} solved grids were skipped as the solutions of the puzzles before them")
+        }
+    };
+    // The answers are still wanted when nobody reads the notes.
+    let _ = writeln!(io::stderr(), "note: {source}: {what}");
 }
 
 #[cfg(test)]

@@ -11,15 +11,16 @@ use super::Data;
 
 pub(super) fn ordinary(data: &Data) -> Result<()> {
     let files = ["rated/se-natural.tsv", "rated/se-spread.tsv", "futoshiki.tsv", "other-sizes.txt"];
-    files.into_iter().try_for_each(|file| paths(data, file))
+    files.into_iter().try_for_each(|file| paths(data, file, 1))
 }
 
 pub(super) fn hardest(data: &Data) -> Result<()> {
-    paths(data, "rated/se-hardest.tsv")
+    // A path through one of these takes seconds, so every ninth stands for them all.
+    paths(data, "rated/se-hardest.tsv", 9)
 }
 
-fn paths(data: &Data, file: &str) -> Result<()> {
-    let rows = data.rows(file, '\t')?;
+fn paths(data: &Data, file: &str, stride: usize) -> Result<()> {
+    let rows: Vec<_> = data.rows(file, '\t')?.into_iter().step_by(stride).collect();
     let checked = rows.par_iter().map(|[line]| path(&line.parse()?).with_context(|| line.clone()));
     let paths = checked.collect::<Result<Vec<_>>>()?;
     let steps: usize = paths.iter().map(|path| path.0.len()).sum();

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::ops::ControlFlow;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 use clap::Args;
 use gridsmith::format::Alphabet;
 use gridsmith::generate::{Batch, GenerateError, Generated, Options, Symmetry};
@@ -68,6 +68,10 @@ type Made = Result<(Answers, Puzzle), GenerateError>;
 impl Generate {
     pub(crate) fn run(self) -> Result<Verdict> {
         let options = self.options()?;
+        ensure!(
+            self.skip.checked_add(self.count).is_some(),
+            "--skip and -n run past the end of the seed's puzzles"
+        );
         let (seed, style) = (self.seed.unwrap_or_else(random_seed), self.work.style());
         let mut selection = Selection::new(&options, self.skip, self.count);
         let (mut indices, helping) = (selection.indices(), self.helping(&options));
@@ -199,7 +203,7 @@ impl Selection {
     fn indices(&self) -> std::ops::Range<u64> {
         match self.seen {
             Some(_) if self.wanted > 0 => 0..u64::MAX,
-            _ => self.skip..self.skip.saturating_add(self.wanted),
+            _ => self.skip..self.skip + self.wanted,
         }
     }
 
@@ -207,7 +211,7 @@ impl Selection {
         if let Some(seen) = &mut self.seen {
             if !seen.insert(puzzle.to_string().into()) {
                 self.repeats_in_a_row += 1;
-                anyhow::ensure!(
+                ensure!(
                     self.repeats_in_a_row < Selection::MOST_REPEATS_IN_A_ROW,
                     "only {} different puzzles were found for these options",
                     seen.len()

@@ -46,6 +46,14 @@ fn a_bad_line_is_reported_and_the_batch_goes_on() {
 }
 
 #[test]
+fn a_solution_after_its_puzzle_is_not_skipped_in_silence() {
+    let paired = format!("{UNIQUE}\n{}", run(&["solve", UNIQUE]).out);
+    let counted = run_with_input(&["count"], &paired);
+    assert_eq!(counted.out, "1\n");
+    assert!(counted.err.contains("a solved grid was skipped"), "{counted:?}");
+}
+
+#[test]
 fn a_timeout_costs_only_its_own_puzzle() {
     let input = [UNIQUE, UNIQUE, UNIQUE, &sparse("5"), UNIQUE].join("\n");
     let counts = run_with_input(&["count", "--limit", "1000000000000", "--timeout", "0.5"], &input);

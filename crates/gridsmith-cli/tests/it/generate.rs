@@ -65,6 +65,7 @@ fn an_impossible_request_is_refused_with_the_reason() {
     generate("futoshiki --technique pointing").assert_refused("needs Pointing");
     generate("--technique swordfish --level easy").assert_refused("cannot be Easy");
     generate("--technique nested-forcing-chain").assert_refused("too rare");
+    generate("--skip 18446744073709551615").assert_refused("past the end");
     generate("--extra-clues 70").assert_refused("would fill");
     generate("--level impossible").assert_refused("very-hard");
 }

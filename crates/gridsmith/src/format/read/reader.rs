@@ -33,6 +33,7 @@ pub struct Reader<R> {
     ready: VecDeque<Item>,
     prose: Prose,
     pairing: Pairing,
+    solutions_skipped: usize,
     has_text: bool,
     has_answered: bool,
 }
@@ -79,6 +80,7 @@ impl<R: Read> Reader<R> {
             ready: VecDeque::new(),
             prose: Prose::default(),
             pairing: Pairing::ExpectsPuzzle,
+            solutions_skipped: 0,
             has_text: false,
             has_answered: false,
         }
@@ -109,6 +111,12 @@ impl<R: Read> Reader<R> {
             self.input.source.next_classics(layout, out, max);
         }
         out.len() - before
+    }
+
+    /// How many solved grids so far were taken for the solution of the puzzle before them, as
+    /// `qqwing --solution` prints them, and so were not returned.
+    pub fn solutions_skipped(&self) -> usize {
+        self.solutions_skipped
     }
 
     /// Deals with the text that starts at `line`. Returns an item if that line alone made one.
@@ -169,7 +177,9 @@ impl<R: Read> Reader<R> {
 
     fn unless_solution(&mut self, item: Item) -> Option<Item> {
         let is_solution = |record: &Record| self.pairing.is_solution(&record.puzzle);
-        (!item.as_ref().is_ok_and(is_solution)).then_some(item)
+        let is_skipped = item.as_ref().is_ok_and(is_solution);
+        self.solutions_skipped += usize::from(is_skipped);
+        (!is_skipped).then_some(item)
     }
 
     /// Settles the lines of prose above `item`. If some were bad lines, they come first.

@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 use super::candidates::Candidates;
 use super::lanes::Jobs;
 use super::search;
+use super::valid::are_valid;
 use super::vector::Vector;
 use crate::grid::Classic;
 use crate::search::Outcome;
@@ -57,7 +58,9 @@ fn tally(
     budget: Budget,
     mut on_first: impl FnMut(usize, &Candidates),
 ) -> Vec<u64> {
-    let (counts, finished) = (vec![0; puzzles.len()], vec![false; puzzles.len()]);
+    // The sweeps take milliseconds to notice two equal givens in a box of a sparse board.
+    let finished = are_valid(puzzles).into_iter().map(|is_valid| !is_valid).collect();
+    let counts = vec![0; puzzles.len()];
     let mut jobs = Tally { puzzles, limit, started: 0, counts, finished, on_first: &mut on_first };
     if limit > 0 && search(&mut jobs, budget).is_err() {
         jobs.counts.truncate(jobs.finished.iter().take_while(|&&finished| finished).count());
@@ -78,7 +81,10 @@ struct Tally<'a> {
 impl Jobs for Tally<'_> {
     #[inline(always)]
     fn start<V: Vector>(&mut self, board: &mut Candidates) -> Option<usize> {
-        board.set_givens::<V>(self.puzzles.get(self.started)?);
+        while *self.finished.get(self.started)? {
+            self.started += 1;
+        }
+        board.set_givens::<V>(&self.puzzles[self.started]);
         self.started += 1;
         Some(self.started - 1)
     }

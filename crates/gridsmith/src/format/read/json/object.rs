@@ -48,7 +48,7 @@ fn object<'a>(whole: Json<'a>, fields: &Fields<'a>, kind: Option<Kind>) -> Parse
         || shape.is_some_and(|shape| shape.size() != found.size())
     {
         return Err(whole
-            .fault(format!("the puzzle is a {found}, but \"kind\" and \"size\" say otherwise")));
+            .fault(format!("the puzzle is a {found}, but \"kind\" or \"size\" says otherwise")));
     }
     if let Some(constraints) = field("constraints") {
         let mut signs = items(constraints, sign)?;
