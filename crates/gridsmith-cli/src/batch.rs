@@ -137,8 +137,8 @@ impl Helping {
 
     fn adjust(&self, last_job: Duration) {
         let size = match last_job.as_millis() {
-            0..10 => self.get() * 4,
-            10..100 => return,
+            0..2 => self.get() * 4,
+            2..20 => return,
             _ => self.get() / 2,
         };
         self.0.store(size.clamp(Helping::RANGE.0, Helping::RANGE.1), Ordering::Relaxed);

@@ -78,6 +78,9 @@ function leaveRescue() {
     commands: waiting,
     others: left.flatMap(({ slot, pending }) => (pending ? [{ slot, game: pending }] : [])),
   };
+  // Another tab may have closed in the same plight.
+  const earlier = takeRescue();
+  if (earlier) rescue.others.push(earlier.shown, ...earlier.others);
   localStorage.setItem(RESCUE_KEY, JSON.stringify(rescue));
 }
 

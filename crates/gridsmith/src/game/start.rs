@@ -11,7 +11,7 @@ use crate::format::{Reader, Record};
 use crate::generate::{self, Options};
 use crate::logic::Technique;
 use crate::rating::{Class, Level};
-use crate::{Budget, Kind, Puzzle, Shape};
+use crate::{Board, Budget, Kind, Puzzle, Shape};
 
 /// How many puzzles of a collection are offered.
 const MOST_OPENED: usize = 100;
@@ -69,7 +69,9 @@ pub(super) fn blank(kind: Kind, size: usize) -> Result<SavedGame, GameError> {
 pub(super) fn entering(puzzle: &Puzzle) -> SavedGame {
     let digits = puzzle.givens().filled().map(Edit::Place);
     let edits: Vec<Edit> = digits.chain(puzzle.signs().iter().copied().map(Edit::Sign)).collect();
-    let empty = Puzzle::empty(puzzle.shape());
+    // Limits on candidates cannot be typed in, so they stay.
+    let empty = puzzle.with_givens(Board::empty(puzzle.size())).and_then(|it| it.with_signs([]));
+    let empty = empty.expect("the size is unchanged");
     let mut saved = SavedGame::new(&empty, Some(Class::Undefined.to_string()));
     saved.entering = true;
     saved.moves.extend((!edits.is_empty()).then_some(edits));

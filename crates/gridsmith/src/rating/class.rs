@@ -8,6 +8,7 @@ use super::Level;
 
 /// What a board is, as far as rating goes. It prints as the name of its level or class.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Class {
     /// It has one solution, and an empty cell.
     Rated(Level),

@@ -78,7 +78,7 @@ fn each_fault_is_named() {
         ("{\"size\": 4,\n \"inequalities\": [[1, 1, 1, 2]]}", 2, "not a known field"),
         ("{\"size\": 4, \"size\": 9}", 1, "twice"),
         ("{\"kind\": \"kenken\", \"size\": 4}", 1, "not supported"),
-        (&format!("{{\"size\": 4, \"puzzle\": \"{PUZZLE}\"}}"), 1, "say otherwise"),
+        (&format!("{{\"size\": 4, \"puzzle\": \"{PUZZLE}\"}}"), 1, "says otherwise"),
         ("{\"size\": 4\n \"kind\": \"sudoku\"}", 2, "the JSON is damaged"),
         ("[[1, 2],\n [2]]", 2, "row 2 has 1 cells"),
         (&xml[..150], 1, "cut short"),
