@@ -1,6 +1,6 @@
 //! Text to puzzles and back.
 //!
-//! A [`Reader`] recognises the format from the content and streams [`Record`]s. [`write`] and
+//! A [`Reader`] recognises the format from the content and streams [`Record`]s. [`write()`] and
 //! [`Writer`] go the other way, and refuse a [`Format`] that cannot hold the puzzle.
 //!
 //! ```
