@@ -10,18 +10,19 @@ use rayon::prelude::*;
 
 use super::referee::Referee;
 
-/// Each shape, with its share of the puzzles in thousandths. Large boards are slow to judge.
+/// Each shape, with its share of the puzzles in thousandths. Large boards are slow to judge, and
+/// the harder levels of a 6×6 or an 8×8 are slow to find.
 const MIX: [(Kind, usize, u64); 12] = [
-    (Kind::Sudoku, 4, 100),
-    (Kind::Sudoku, 6, 150),
-    (Kind::Sudoku, 8, 50),
-    (Kind::Sudoku, 9, 300),
+    (Kind::Sudoku, 4, 350),
+    (Kind::Sudoku, 6, 7),
+    (Kind::Sudoku, 8, 8),
+    (Kind::Sudoku, 9, 250),
     (Kind::Sudoku, 12, 4),
     (Kind::Sudoku, 16, 1),
-    (Kind::Futoshiki, 4, 150),
-    (Kind::Futoshiki, 5, 150),
+    (Kind::Futoshiki, 4, 80),
+    (Kind::Futoshiki, 5, 200),
     (Kind::Futoshiki, 6, 60),
-    (Kind::Futoshiki, 7, 20),
+    (Kind::Futoshiki, 7, 25),
     (Kind::Futoshiki, 8, 10),
     (Kind::Futoshiki, 9, 5),
 ];

@@ -105,6 +105,7 @@ impl Options {
     pub(super) fn attempts(&self) -> u32 {
         match (self.shape.kind(), self.shape.size()) {
             (Kind::Sudoku, 9) if self.technique.is_some() => 1_000_000,
+            (Kind::Sudoku, 6) => 200_000,
             (Kind::Sudoku, ..=9) => 50_000,
             (_, ..=6) => 10_000,
             _ => 2_000,
