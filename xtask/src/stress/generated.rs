@@ -11,7 +11,7 @@ use rayon::prelude::*;
 use super::referee::Referee;
 
 /// Each shape, with its share of the puzzles in thousandths. Large boards are slow to judge, and
-/// the harder levels of a 6×6 or an 8×8 are slow to find.
+/// the harder levels of a small one are slow to find.
 const MIX: [(Kind, usize, u64); 12] = [
     (Kind::Sudoku, 4, 350),
     (Kind::Sudoku, 6, 7),
@@ -19,8 +19,8 @@ const MIX: [(Kind, usize, u64); 12] = [
     (Kind::Sudoku, 9, 250),
     (Kind::Sudoku, 12, 4),
     (Kind::Sudoku, 16, 1),
-    (Kind::Futoshiki, 4, 80),
-    (Kind::Futoshiki, 5, 200),
+    (Kind::Futoshiki, 4, 20),
+    (Kind::Futoshiki, 5, 260),
     (Kind::Futoshiki, 6, 60),
     (Kind::Futoshiki, 7, 25),
     (Kind::Futoshiki, 8, 10),
@@ -31,11 +31,11 @@ const MIX: [(Kind, usize, u64); 12] = [
 const PUZZLES_PER_REFEREE: u64 = 20;
 
 /// Judges at least `count` puzzles, and prints a table of the mean time to make one.
-pub(super) fn run(count: u64, seed: u64) -> Result<()> {
+pub(super) fn run(count: u64, seed: u64, only: Option<Kind>) -> Result<()> {
     println!("| Milliseconds a puzzle | Puzzles | {} |", Level::ALL.map(Level::name).join(" | "));
     println!("|---|{}", "--:|".repeat(1 + Level::ALL.len()));
     let mut total = 0;
-    for (kind, size, share) in MIX {
+    for (kind, size, share) in MIX.into_iter().filter(|row| only.is_none_or(|kind| kind == row.0)) {
         let shape = Shape::new(kind, size)?;
         let levels = generate::levels(shape);
         let each = (count * share).div_ceil(1000 * levels.len() as u64);

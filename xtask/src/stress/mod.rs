@@ -8,6 +8,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::{Args, Subcommand, value_parser};
+use gridsmith::Kind;
 
 /// Put the generator and the commands under stress
 #[derive(Args)]
@@ -26,6 +27,9 @@ enum Trial {
         /// The stream of puzzles
         #[arg(long, default_value_t = 1)]
         seed: u64,
+        /// Make only the share of one game: sudoku or futoshiki
+        #[arg(long, value_parser = |name: &str| serde_json::from_value::<Kind>(name.into()))]
+        kind: Option<Kind>,
     },
     /// Give every command empty and nearly empty boards of every size (needs a POSIX shell)
     Sparse {
@@ -38,7 +42,7 @@ enum Trial {
 impl Stress {
     pub(crate) fn run(self) -> Result<()> {
         match self.trial {
-            Trial::Generated { count, seed } => generated::run(count, seed),
+            Trial::Generated { count, seed, kind } => generated::run(count, seed, kind),
             Trial::Sparse { binary } => sparse::run(&binary.canonicalize()?),
         }
     }

@@ -107,6 +107,7 @@ impl Options {
             (Kind::Sudoku, 9) if self.technique.is_some() => 1_000_000,
             (Kind::Sudoku, 6) => 200_000,
             (Kind::Sudoku, ..=9) => 50_000,
+            (_, 4) => 100_000,
             (_, ..=6) => 10_000,
             _ => 2_000,
         }
