@@ -72,7 +72,7 @@ visit("with no network, a booklet prints", async (site) => {
   const player = await site.open();
   await player.menu("File", "Booklet");
   await player.dialog.getByLabel("Title").fill("Żółw <&>");
-  await player.dialog.getByLabel("Puzzles").fill("5");
+  await player.dialog.getByLabel("How many").fill("5");
   const pdf = await downloaded(player, () => player.press("Make PDF"));
   const text = execFileSync("pdftotext", [pdf, "-"], { encoding: "utf8" });
   assert.match(text, /Żółw <&>[^]*Puzzle 5[^]*Solutions[^]*Puzzle 5/);
