@@ -3,19 +3,15 @@
 use super::classic;
 use super::clue::{Clue, are_redundant, without};
 use crate::grid::{Classic, Puzzle};
-use crate::logic::LogicError;
-use crate::search::{self, Outcome, nine};
+use crate::logic::{LogicError, unique_solution};
+use crate::search::{self, nine};
 use crate::{Budget, SolveError};
 
 /// `puzzle` without its redundant clues. The solution stays the same.
 ///
 /// Givens are tried in reading order, then signs. Another order may leave fewer.
 pub fn minimize(puzzle: &Puzzle, budget: Budget) -> Result<Puzzle, LogicError> {
-    match search::solve(puzzle, budget)? {
-        Outcome::NoSolution => return Err(LogicError::NoSolution),
-        Outcome::Multiple => return Err(LogicError::Multiple),
-        Outcome::Unique(_) => {}
-    }
+    unique_solution(puzzle, budget)?;
     if let Some(grid) = Classic::from_puzzle(puzzle) {
         return Ok(Puzzle::from(&classic::minimize(&grid, budget)?));
     }

@@ -26,6 +26,7 @@ pub use level::{Level, UnknownLevel};
 pub(crate) use position::Position;
 use side::Side;
 pub(crate) use sink::{Flow, Sink};
+pub(crate) use solver::unique_solution;
 pub use solver::{LogicError, Solver, explain, next_step, open_steps};
 pub use step::{Difficulty, Step};
 pub(crate) use step::{Effect, Evidence};

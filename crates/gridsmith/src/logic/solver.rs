@@ -46,11 +46,7 @@ pub struct Solver {
 impl Solver {
     /// Starts from the givens and the candidates of `puzzle`, once a search has proved it unique.
     pub fn new(puzzle: &Puzzle, budget: Budget) -> Result<Solver, LogicError> {
-        let solution = match search::solve(puzzle, budget)? {
-            Outcome::Unique(solution) => Arc::new(solution),
-            Outcome::NoSolution => return Err(LogicError::NoSolution),
-            Outcome::Multiple => return Err(LogicError::Multiple),
-        };
+        let solution = Arc::new(unique_solution(puzzle, budget)?);
         let mut position = Position::of_unique(puzzle);
         position.solution = Some(Arc::clone(&solution));
         Ok(Solver { position, solution })
@@ -111,6 +107,15 @@ impl Solver {
 
     pub(crate) fn into_position(self) -> Position {
         self.position
+    }
+}
+
+/// The one solution of `puzzle`, or why there is not just one.
+pub(crate) fn unique_solution(puzzle: &Puzzle, budget: Budget) -> Result<Board, LogicError> {
+    match search::solve(puzzle, budget)? {
+        Outcome::Unique(solution) => Ok(solution),
+        Outcome::NoSolution => Err(LogicError::NoSolution),
+        Outcome::Multiple => Err(LogicError::Multiple),
     }
 }
 
