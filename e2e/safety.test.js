@@ -1,8 +1,16 @@
 // Nothing is lost, and only the player gets in.
 
 import assert from "node:assert/strict";
-import { existsSync, readFileSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import {
+  existsSync,
+  readFileSync,
+  readdirSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { basename, join } from "node:path";
 import { DESKTOP, play } from "./support/fixture.js";
 import { eventually } from "./support/player.js";
 import { SMALL, SMALL_START } from "./support/puzzles.js";
@@ -10,14 +18,15 @@ import { SMALL, SMALL_START } from "./support/puzzles.js";
 const anyHost = { puzzle: SMALL, devices: [DESKTOP] };
 const program = { ...anyHost, needsProgram: true };
 
-/** The file of the one 4×4 game in the program's folder. */
-function smallGame({ folder }) {
+/** The file in the program's folder that holds `text`. */
+function fileWith({ folder }, text) {
   const paths = readdirSync(folder).filter((name) => name.endsWith(".json"));
   return paths
     .map((name) => join(folder, name))
-    .find((path) => readFileSync(path, "utf8").includes(SMALL));
+    .find((path) => readFileSync(path, "utf8").includes(text));
 }
 
+const smallGame = (host) => fileWith(host, SMALL);
 const savedMoves = (host) => JSON.parse(readFileSync(smallGame(host))).moves.length;
 
 play(
@@ -39,6 +48,27 @@ play(
     await player.press("Undo");
     await player.press("Undo");
     await eventually(() => player.digits(), SMALL_START);
+  },
+);
+
+play(
+  "a game that is saved late does not become the last one",
+  program,
+  async (player, { host }) => {
+    await eventually(() => savedMoves(host), 0);
+    const late = smallGame(host);
+    const address = `**/games/${basename(late, ".json")}`;
+    await player.page.route(address, (route) => route.fulfill({ status: 507 }));
+    await player.place(1, 2, 2);
+    await player.newGame("Futoshiki", "5×5", "Easy");
+    // A running clock would have the new game saved again within seconds anyway.
+    await player.press("Pause");
+    await player.saveAs("Next");
+    await player.page.unroute(address);
+    await eventually(() => savedMoves(host), 1);
+    await eventually(() => statSync(fileWith(host, "Next")).mtimeMs > statSync(late).mtimeMs, true);
+    await player.reload();
+    assert.equal((await player.digits()).length, 25);
   },
 );
 

@@ -19,6 +19,9 @@ import { beforeRetry, troubles } from "./trouble.js";
 /** The keepers that hold a version which is not stored yet. @type {Set<Keeper>} */
 export const unsaved = new Set();
 
+/** Tells that a keeper has stored all that it held. @type {Channel<Keeper>} */
+export const caughtUp = new Channel();
+
 /** Tells that another tab has moved on in a game where this one has not. @type {Channel<Keeper>} */
 export const overtaken = new Channel();
 
@@ -87,6 +90,7 @@ export class Keeper {
     try {
       while (this.pending) await this.#write(this.pending);
       unsaved.delete(this);
+      caughtUp.tell(this);
       troubles.tell({ topic: "host", text: null });
       if (unsaved.size === 0) troubles.tell({ topic: "store", text: null });
     } catch (error) {

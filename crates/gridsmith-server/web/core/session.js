@@ -5,7 +5,7 @@
 import { Channel } from "./channel.js";
 import { Clock } from "./clock.js";
 import { ask, patiently } from "./engine.js";
-import { Keeper, emptySlot } from "./keeper.js";
+import { Keeper, caughtUp, emptySlot } from "./keeper.js";
 import { profile } from "./profile.js";
 import { Queue } from "./queue.js";
 
@@ -128,6 +128,9 @@ export function snapshot() {
 export function save() {
   session.keeper.save(snapshot());
 }
+
+// The game stored last is the one that opens next time, so a late save of another must not be last.
+caughtUp.listen((keeper) => keeper !== session?.keeper && turns.add(save));
 
 /** @param {boolean} paused */
 export function pause(paused) {
