@@ -34,9 +34,9 @@ export async function showNewGame(wanted = {}) {
       if (!work.signal.aborted && order === form.order) prepare();
       throw error;
     });
-    dialog.close();
     updateProfile(() => ({ order }));
     await startGame(game);
+    dialog.close();
   }
 
   dialog.signal.addEventListener("abort", () => work.abort());
