@@ -11,8 +11,8 @@ pub(crate) fn list<T: Display>(items: impl IntoIterator<Item = T>, conjunction: 
 
 /// Whether two names are the same but for case, spaces and punctuation.
 pub(crate) fn same_name(a: &str, b: &str) -> bool {
-    let letters = |name: &str| -> String { name.chars().filter(|c| c.is_alphanumeric()).collect() };
-    letters(a).eq_ignore_ascii_case(&letters(b))
+    let letters = |name| str::chars(name).filter(|c| c.is_alphanumeric());
+    letters(a).map(|c| c.to_ascii_lowercase()).eq(letters(b).map(|c| c.to_ascii_lowercase()))
 }
 
 /// A name as a flag or a link takes it: "very-hard" for "Very Hard".

@@ -161,8 +161,8 @@ impl Shape {
         // Each kind of unit tiles the board with equal rectangles, `height` of them across.
         let index = usize::from(number).saturating_sub(1);
         let (top, left) = (index / height * height, index % height * width);
-        let length = if (1..=self.size).contains(&number) { self.size() } else { 0 };
-        (0..length).map(move |place| Cell::at(top + place / width, left + place % width))
+        let rows = if (1..=self.size).contains(&number) { top..top + height } else { 0..0 };
+        rows.flat_map(move |down| (left..left + width).map(move |across| Cell::at(down, across)))
     }
 
     /// The place of `unit` in [`Shape::units`].

@@ -2,6 +2,7 @@
 
 mod general;
 pub(crate) mod nine;
+mod vector;
 
 pub use nine::{count_batch, solve_batch};
 

@@ -32,9 +32,15 @@ struct Header {
     has_solutions: bool,
 }
 
+/// A quick test, since each line of a batch is offered as a header. Every name has one of these
+/// vowels, and no Futoshiki's line has.
+fn may_hold_name(text: &str) -> bool {
+    text.bytes().any(|byte| matches!(byte.to_ascii_lowercase(), b'e' | b'i' | b'o'))
+}
+
 impl Header {
     fn parse(text: &str) -> Option<Header> {
-        let text = Some(text).filter(|text| text.len() <= LONGEST_HEADER)?;
+        let text = Some(text).filter(|text| text.len() <= LONGEST_HEADER && may_hold_name(text))?;
         let count = |&separator: &u8| text.bytes().filter(|&byte| byte == separator).count();
         let separator = b"|\t;,".iter().copied().max_by_key(count)?;
         let names = text.split(char::from(separator));

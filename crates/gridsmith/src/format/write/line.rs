@@ -78,10 +78,13 @@ fn solo(puzzle: &Puzzle) -> String {
 
 fn unequal(puzzle: &Puzzle) -> String {
     let mut text = String::new();
+    let mut signs = puzzle.signs();
     for (cell, value) in puzzle.shape().cells().zip(puzzle.givens().to_flat()) {
         _ = write!(text, "{value}");
+        let own;
+        (own, signs) = signs.split_at(signs.iter().take_while(|sign| sign.greater == cell).count());
         for (letter, neighbour) in crate::format::neighbours(cell) {
-            if puzzle.has_sign(Sign::new(cell, neighbour)) {
+            if own.contains(&Sign::new(cell, neighbour)) {
                 text.push(letter);
             }
         }

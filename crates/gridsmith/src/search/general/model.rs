@@ -26,10 +26,10 @@ impl Model {
         let mut unit_cells = Vec::with_capacity(3 * shape.cell_count());
         let mut homes = vec![0; shape.cell_count()];
         for (index, unit) in shape.units().enumerate() {
-            for cell in shape.cells_of(unit) {
+            shape.cells_of(unit).for_each(|cell| {
                 unit_cells.push(cell.index(size) as u16);
                 homes[cell.index(size)] |= 1 << index;
-            }
+            });
         }
         let signs = puzzle.signs().iter();
         let signs =

@@ -10,28 +10,22 @@
 //!   …
 //! ```
 
-use wide::bytemuck::{cast, cast_mut};
-use wide::{i16x8, u16x16};
-
 use super::propagate::Conflict;
 use crate::grid::{DigitSet, Puzzle};
+use crate::search::vector::{self, HALF, Kernel, LANES, Vector};
 
-const LANES: usize = 16;
-
-type Lines = [u16x16; LANES];
+type Lanes = [u16; LANES];
 
 pub(super) struct Sweep {
     size: usize,
-    /// All ones in the lanes that are not spare.
-    used: u16x16,
     /// For the board upright, then on its side.
     signs: [Signs; 2],
 }
 
 /// Zero where a sign lies between a line and the next, and all ones elsewhere.
 struct Signs {
-    rising: Lines,
-    falling: Lines,
+    rising: [Lanes; LANES],
+    falling: [Lanes; LANES],
 }
 
 impl Sweep {
@@ -40,7 +34,7 @@ impl Sweep {
         if puzzle.shape().boxes().is_some() || puzzle.size() > LANES {
             return None;
         }
-        let none = [u16x16::MAX; LANES];
+        let none = [[u16::MAX; LANES]; LANES];
         let mut signs = [(); 2].map(|()| Signs { rising: none, falling: none });
         for sign in puzzle.signs() {
             let first = sign.greater.min(sign.less);
@@ -49,37 +43,55 @@ impl Sweep {
             let (line, lane) = if is_across { (column, row) } else { (row, column) };
             let signs = &mut signs[usize::from(is_across)];
             let kind = if first == sign.less { &mut signs.rising } else { &mut signs.falling };
-            lanes(&mut kind[line])[lane] = 0;
+            kind[line][lane] = 0;
         }
-        let mut used = u16x16::ZERO;
-        lanes(&mut used)[..puzzle.size()].fill(u16::MAX);
-        Some(Sweep { size: puzzle.size(), used, signs })
+        Some(Sweep { size: puzzle.size(), signs })
     }
 
     /// Applies singles and bounds across signs to `grid` until nothing changes.
     pub(super) fn propagate(&self, grid: &mut [DigitSet]) -> Result<(), Conflict> {
-        let mut board = [u16x16::ZERO; LANES];
-        for (line, row) in board.iter_mut().zip(grid.chunks(self.size)) {
-            lanes(line).iter_mut().zip(row).for_each(|(lane, digits)| *lane = digits.bits() as u16);
+        vector::run(Propagation { sweep: self, grid })
+    }
+}
+
+struct Propagation<'a> {
+    sweep: &'a Sweep,
+    grid: &'a mut [DigitSet],
+}
+
+impl Kernel for Propagation<'_> {
+    type Output = Result<(), Conflict>;
+
+    #[inline(always)]
+    fn run<V: Vector>(self) -> Self::Output {
+        let Propagation { sweep: &Sweep { size, ref signs }, grid } = self;
+        let mut cells = [[0; LANES]; LANES];
+        for (lanes, row) in cells.iter_mut().zip(grid.chunks(size)) {
+            lanes.iter_mut().zip(row).for_each(|(lane, digits)| *lane = digits.bits() as u16);
         }
-        loop {
-            let before = board;
-            // Columns are the units after the rows.
-            for (signs, first_unit) in [(&self.signs[0], self.size), (&self.signs[1], 0)] {
-                bounds(&mut board[..self.size], signs);
-                let faults = singles(&mut board[..self.size]);
-                if faults & self.used != u16x16::ZERO {
-                    let faulty = (0..self.size).filter(|&lane| faults.as_array()[lane] != 0);
-                    return Err(Conflict(faulty.map(|lane| 1 << (first_unit + lane)).sum()));
+        let mut board = [V::splat(0); LANES];
+        for (line, lanes) in board.iter_mut().zip(&cells) {
+            *line = load(lanes);
+        }
+        // The board is settled once neither way up changes it.
+        let (mut is_turned, mut quiet_passes) = (false, 0);
+        while quiet_passes < 2 || is_turned {
+            if quiet_passes < 2 {
+                let lines = &mut board[..size];
+                let bounded = bounds(lines, &signs[usize::from(is_turned)]);
+                let (placed, faults) = singles(lines);
+                let faulty = u128::from(!faults.is_zero().to_bits()) & ((1 << size) - 1);
+                if faulty != 0 {
+                    // Columns are the units after the rows.
+                    return Err(Conflict(if is_turned { faulty } else { faulty << size }));
                 }
-                turn(&mut board);
+                let is_quiet = (bounded | placed).is_zero().to_bits() == u16::MAX;
+                quiet_passes = if is_quiet { quiet_passes + 1 } else { 0 };
             }
-            if board == before {
-                break;
-            }
+            (board, is_turned) = (turned(&board), !is_turned);
         }
-        for (line, row) in board.iter().zip(grid.chunks_mut(self.size)) {
-            for (&lane, digits) in line.as_array().iter().zip(row) {
+        for (line, row) in board.iter().zip(grid.chunks_mut(size)) {
+            for (&lane, digits) in line.to_halves().as_flattened().iter().zip(row) {
                 *digits = DigitSet::from_bits(lane.into());
             }
         }
@@ -87,59 +99,82 @@ impl Sweep {
     }
 }
 
-fn lanes(line: &mut u16x16) -> &mut [u16; LANES] {
-    cast_mut(line)
+#[inline(always)]
+fn load<V: Vector>(lanes: &Lanes) -> V {
+    let (halves, _) = lanes.as_chunks();
+    V::from_halves(&halves[0], &halves[1])
 }
 
 /// Transposes the board as four blocks of 8×8.
-fn turn(board: &mut Lines) {
-    let halves: [[i16x8; 2]; LANES] = cast(*board);
-    let turned: &mut [[i16x8; 2]; LANES] = cast_mut(board);
-    for (down, across) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
-        let mut block = [i16x8::ZERO; 8];
-        for line in 0..8 {
-            block[line] = halves[8 * down + line][across];
-        }
-        let block = i16x8::transpose(block);
-        for line in 0..8 {
-            turned[8 * across + line][down] = block[line];
-        }
+#[inline(always)]
+fn turned<V: Vector>(board: &[V; LANES]) -> [V; LANES] {
+    let (bands, _) = board.as_chunks();
+    let (upper, lower) = (V::transpose_halves(bands[0]), V::transpose_halves(bands[1]));
+    let mut turned = *board;
+    for line in 0..HALF {
+        let (upper, lower) = (upper[line].to_halves(), lower[line].to_halves());
+        turned[line] = V::from_halves(&upper[0], &lower[0]);
+        turned[HALF + line] = V::from_halves(&upper[1], &lower[1]);
     }
+    turned
 }
 
-/// Down the lines and up again, so that a whole run of signs is settled at once.
-fn bounds(lines: &mut [u16x16], signs: &Signs) {
-    let limit = |other: u16x16, is_above: u16x16, is_below: u16x16| {
-        let above_lowest = other ^ (u16x16::ZERO - other);
-        let mut below_highest = other >> 1u32;
-        below_highest |= below_highest >> 1u32;
-        below_highest |= below_highest >> 2u32;
-        below_highest |= below_highest >> 4u32;
-        below_highest |= below_highest >> 8u32;
-        (above_lowest | is_above) & (below_highest | is_below)
-    };
-    for gap in 0..lines.len() - 1 {
-        lines[gap + 1] &= limit(lines[gap], signs.rising[gap], signs.falling[gap]);
+/// Returns the candidates that went, of all lines together.
+///
+/// Each cell's floor and ceiling are carried down the lines and up again, so that a whole run of
+/// signs is settled at once.
+#[inline(always)]
+fn bounds<V: Vector>(lines: &mut [V], signs: &Signs) -> V {
+    // The digits from each cell's lowest candidate up, and from its highest down.
+    let (mut floors, mut ceilings) = ([V::splat(0); LANES], [V::splat(0); LANES]);
+    for ((floor, ceiling), &digits) in floors.iter_mut().zip(&mut ceilings).zip(&*lines) {
+        *floor = digits | (V::splat(0) - digits);
+        *ceiling = digits | digits.shift_right::<1>();
+        *ceiling = *ceiling | ceiling.shift_right::<2>();
+        *ceiling = *ceiling | ceiling.shift_right::<4>();
+        *ceiling = *ceiling | ceiling.shift_right::<8>();
     }
-    for gap in (0..lines.len() - 1).rev() {
-        lines[gap] &= limit(lines[gap + 1], signs.falling[gap], signs.rising[gap]);
+    let gaps = 0..lines.len().min(LANES) - 1;
+    for gap in gaps.clone() {
+        let (rising, falling) = (load(&signs.rising[gap]), load(&signs.falling[gap]));
+        floors[gap + 1] = floors[gap + 1] & (floors[gap].shift_left::<1>() | rising);
+        ceilings[gap + 1] = ceilings[gap + 1] & (ceilings[gap].shift_right::<1>() | falling);
     }
+    for gap in gaps.rev() {
+        let (rising, falling) = (load(&signs.rising[gap]), load(&signs.falling[gap]));
+        floors[gap] = floors[gap] & (floors[gap + 1].shift_left::<1>() | falling);
+        ceilings[gap] = ceilings[gap] & (ceilings[gap + 1].shift_right::<1>() | rising);
+    }
+    let mut removed = V::splat(0);
+    for ((digits, &floor), &ceiling) in lines.iter_mut().zip(&floors).zip(&ceilings) {
+        removed = removed | digits.without(floor & ceiling);
+        *digits = *digits & floor & ceiling;
+    }
+    removed
 }
 
-/// Returns a vector that is not zero in the lanes that are at a dead end.
-fn singles(lines: &mut [u16x16]) -> u16x16 {
-    let is_zero = |lanes: u16x16| lanes.simd_eq(u16x16::ZERO);
-    let if_single = |digits: u16x16| digits & is_zero(digits & (digits - u16x16::ONE));
-    let [mut once, mut twice, mut placed, mut faults] = [u16x16::ZERO; 4];
+/// Returns the candidates that went, and a vector that is not zero in the lanes at a dead end.
+#[inline(always)]
+fn singles<V: Vector>(lines: &mut [V]) -> (V, V) {
+    let [mut once, mut twice, mut placed, mut faults, mut removed] = [V::splat(0); 5];
     for &digits in &*lines {
-        twice |= once & digits;
-        once |= digits;
-        faults |= placed & if_single(digits) | is_zero(digits);
-        placed |= if_single(digits);
+        twice = twice | (once & digits);
+        once = once | digits;
+        faults = faults | (placed & if_single(digits)) | digits.is_zero();
+        placed = placed | if_single(digits);
     }
     for digits in &mut *lines {
-        let only_here = *digits & !twice;
-        *digits = only_here | is_zero(only_here) & (*digits & !placed | if_single(*digits));
+        let only_here = digits.without(twice);
+        let left =
+            only_here | (only_here.is_zero() & (digits.without(placed) | if_single(*digits)));
+        removed = removed | digits.without(left);
+        *digits = left;
     }
-    faults | once ^ u16x16::splat(DigitSet::up_to(lines.len()).bits() as u16)
+    let all = V::splat(DigitSet::up_to(lines.len()).bits() as u16);
+    (removed, faults | all.without(once))
+}
+
+#[inline(always)]
+fn if_single<V: Vector>(digits: V) -> V {
+    digits & digits.without_lowest_bit().is_zero()
 }

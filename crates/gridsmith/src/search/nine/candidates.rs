@@ -1,7 +1,7 @@
 //! One board of the search, as it is kept outside the vectors.
 
-use super::vector::{HALF, LANES, Vector};
 use crate::grid::Classic;
+use crate::search::vector::{HALF, LANES, Vector};
 
 /// All nine digits as a set. Digit `d` is bit `d - 1`.
 pub(super) const ALL: u16 = 0x1ff;

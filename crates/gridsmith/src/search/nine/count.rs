@@ -6,9 +6,9 @@ use super::candidates::Candidates;
 use super::lanes::Jobs;
 use super::search;
 use super::valid::are_valid;
-use super::vector::Vector;
 use crate::grid::Classic;
 use crate::search::Outcome;
+use crate::search::vector::Vector;
 use crate::{Budget, SolveError};
 
 /// The number of solutions up to `limit`, and the first one found.

@@ -8,8 +8,8 @@ use std::ops::ControlFlow;
 use super::candidates::{ALL, Candidates, units};
 use super::lanes::Jobs;
 use super::search;
-use super::vector::Vector;
 use crate::grid::Classic;
+use crate::search::vector::Vector;
 use crate::{Budget, SolveError};
 
 /// Takes each reduction to its end. Each has a lane, so many are several times as fast as one.

@@ -5,12 +5,12 @@ use std::ops::ControlFlow;
 
 use super::candidates::Candidates;
 use super::lanes::{Jobs, Search};
-use super::portable::Portable;
-use super::vector::Vector;
 use super::*;
 use crate::grid::Classic;
 use crate::random::{self, Random};
 use crate::search::Outcome;
+use crate::search::vector::Portable;
+use crate::search::vector::Vector;
 
 fn fits(cells: &[u8; 81], cell: usize, digit: u8) -> bool {
     let (row, column) = (cell / 9, cell % 9);

@@ -1,12 +1,12 @@
 //! The rules check, on sixteen grids at once.
 
 use super::candidates::{ALL, Candidates, PADDED_CELLS, transpose};
-use super::vector::{Kernel, LANES, Vector};
 use crate::grid::Classic;
+use crate::search::vector::{self, Kernel, LANES, Vector};
 
 /// For each grid, whether no digit repeats in a row, a column or a box.
 pub(crate) fn are_valid(grids: &[Classic]) -> Vec<bool> {
-    super::run(Check(grids))
+    vector::run(Check(grids))
 }
 
 pub(super) struct Check<'a>(pub(super) &'a [Classic]);

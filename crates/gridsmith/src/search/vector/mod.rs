@@ -1,8 +1,17 @@
-//! The vector layer: sixteen 16-bit lanes, and the few operations that the search needs.
+//! The vector layer: sixteen 16-bit lanes, and the few operations that the searches need.
+//!
+//! Both backends give the same results, so even the order of solutions is the same everywhere.
+//! Building with `--cfg gridsmith_portable` leaves AVX2 out, to time the portable one.
+
+#[cfg(all(target_arch = "x86_64", not(gridsmith_portable)))]
+mod avx2;
+mod portable;
 
 use std::ops::{Add, BitAnd, BitOr, Sub};
 
-/// How many boards are searched at once.
+pub(super) use portable::Portable;
+
+/// The numbers in a vector.
 pub(super) const LANES: usize = 16;
 
 /// The lanes in half a vector.
@@ -14,6 +23,16 @@ pub(super) trait Kernel {
 
     /// Must be inlined, with all that it calls on vectors, to gain the caller's processor features.
     fn run<V: Vector>(self) -> Self::Output;
+}
+
+/// Runs `kernel` on the best backend that this processor has.
+pub(super) fn run<K: Kernel>(kernel: K) -> K::Output {
+    #[cfg(all(target_arch = "x86_64", not(gridsmith_portable)))]
+    let kernel = match avx2::run(kernel) {
+        Ok(output) => return output,
+        Err(kernel) => kernel,
+    };
+    kernel.run::<Portable>()
 }
 
 /// Sixteen numbers worked on together. `+` and `-` wrap around.
@@ -38,10 +57,12 @@ pub(super) trait Vector:
     /// The lane-wise minimum, as signed numbers: every processor has that one.
     fn min(self, other: Self) -> Self;
 
-    /// The number of bits in each lane, which must be a set of digits.
+    /// The number of bits in each lane, which must be a set of the digits 1 to 9.
     fn count_digits(self) -> Self;
 
     fn shift_left<const BITS: i32>(self) -> Self;
+
+    fn shift_right<const BITS: i32>(self) -> Self;
 
     /// A bit for each lane of a result of [`Vector::equals`].
     fn to_bits(self) -> u16;

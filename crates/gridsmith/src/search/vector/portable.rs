@@ -3,12 +3,13 @@
 
 use std::ops::{Add, BitAnd, BitOr, Sub};
 
-use wide::{i16x8, u8x16};
+use wide::bytemuck::cast;
+use wide::{i16x8, u8x16, u16x8};
 
-use super::vector::{HALF, LANES, Vector};
+use super::{HALF, LANES, Vector};
 
 #[derive(Clone, Copy)]
-pub(super) struct Portable(i16x8, i16x8);
+pub(in crate::search) struct Portable(i16x8, i16x8);
 
 /// Defines a method of two vectors by what it does to each half.
 macro_rules! binary {
@@ -52,7 +53,7 @@ impl Vector for Portable {
 
     #[inline(always)]
     fn from_halves(low: &[u16; HALF], high: &[u16; HALF]) -> Self {
-        Portable(wide::bytemuck::cast(*low), wide::bytemuck::cast(*high))
+        Portable(cast(*low), cast(*high))
     }
 
     #[inline(always)]
@@ -72,7 +73,7 @@ impl Vector for Portable {
 
     #[inline(always)]
     fn to_halves(self) -> [[u16; HALF]; 2] {
-        wide::bytemuck::cast([self.0, self.1])
+        cast([self.0, self.1])
     }
 
     #[inline(always)]
@@ -89,6 +90,12 @@ impl Vector for Portable {
     #[inline(always)]
     fn shift_left<const BITS: i32>(self) -> Self {
         Portable(self.0 << BITS, self.1 << BITS)
+    }
+
+    #[inline(always)]
+    fn shift_right<const BITS: i32>(self) -> Self {
+        let shift = |half: i16x8| cast(cast::<_, u16x8>(half) >> BITS);
+        Portable(shift(self.0), shift(self.1))
     }
 
     #[inline(always)]

@@ -9,7 +9,7 @@ use std::arch::x86_64::*;
 use std::mem::transmute;
 use std::ops::{Add, BitAnd, BitOr, Sub};
 
-use super::vector::{HALF, Kernel, LANES, Vector};
+use super::{HALF, Kernel, LANES, Vector};
 
 /// Runs `kernel` with AVX2, or gives it back if the processor lacks that.
 pub(super) fn run<K: Kernel>(kernel: K) -> Result<K::Output, K> {
@@ -121,6 +121,11 @@ impl Vector for Avx2 {
     #[inline(always)]
     fn shift_left<const BITS: i32>(self) -> Self {
         Avx2(avx2!(_mm256_slli_epi16::<BITS>(self.0)))
+    }
+
+    #[inline(always)]
+    fn shift_right<const BITS: i32>(self) -> Self {
+        Avx2(avx2!(_mm256_srli_epi16::<BITS>(self.0)))
     }
 
     #[inline(always)]
