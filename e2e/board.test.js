@@ -25,7 +25,7 @@ play("each colour has its meaning", { puzzle: SMALL }, async (player) => {
   assert.match(await player.description(4, 2), /given.*breaks a rule/);
   assert.match(await player.coach.textContent(), /3 appears twice in column 2/);
 
-  await player.hold(player.cell(3, 3));
+  await player.hold(3, 3);
   await eventually(colours, { red: ["r2c2"], "light blue": ["r3c3", "r4c2"] });
   await player.press("Cell Reset");
   await eventually(colours, {});

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { DESKTOP, PHONE, play } from "./support/fixture.js";
 import { eventually } from "./support/player.js";
-import { CLASSIC, FUTOSHIKI, SMALL, SMALL_START } from "./support/puzzles.js";
+import { CLASSIC, FUTOSHIKI, NEW_GAME, SMALL, SMALL_START } from "./support/puzzles.js";
 
 const ONE_MOVE = "12.4..1..1..43.1";
 
@@ -16,6 +16,11 @@ async function downloadFrom(player, button) {
     player.press(button),
   ]);
   return readFileSync(await download.path());
+}
+
+async function sharedLink(player) {
+  await player.menu("File", "Share");
+  return player.dialog.getByLabel("Link").inputValue();
 }
 
 play("New makes the puzzle, size and level chosen", {}, async (player) => {
@@ -44,9 +49,8 @@ play("a game is saved by name, opened and erased", { puzzle: SMALL }, async (pla
   await player.press("Erase", player.page.getByRole("alertdialog"));
   await player.page.getByRole("alertdialog").waitFor({ state: "detached" });
   await player.reload();
-  await player.menu("File", "Open");
-  await eventually(() => listed(player, "9×9 Sudoku").count(), 2);
-  assert.equal(await listed(player, name).count(), 0);
+  const games = await player.storedGames();
+  assert.deepEqual(await games.locator("strong").allTextContents(), ["9×9 Sudoku"]);
 });
 
 play("Rerun and Clear keep the unfinished game", { puzzle: SMALL }, async (player) => {
@@ -111,10 +115,11 @@ play(
   { devices: [DESKTOP] },
   async (player) => {
     const { page, dialog } = player;
-    await player.menu("File", "Open");
-    await dialog.getByRole("textbox").fill(CLASSIC.slice(1));
+    await player.paste(" ");
+    await eventually(() => dialog.getByRole("alert").textContent(), /^Paste a puzzle/);
+    await dialog.getByRole("textbox").fill(CLASSIC.replace("8", "%"));
     await player.press("Open", dialog);
-    await eventually(() => dialog.getByRole("alert").textContent(), /80/);
+    await eventually(() => dialog.getByRole("alert").locator("mark").textContent(), "%");
     await dialog.getByRole("textbox").fill(CLASSIC);
     await player.press("Open", dialog);
     await eventually(() => player.digits(), CLASSIC);
@@ -139,19 +144,57 @@ play(
   },
 );
 
+play("a file is read in any of its encodings", { devices: [DESKTOP] }, async (player) => {
+  const utf16 = (text) => Buffer.from(text, "utf16le");
+  const game = (name) => JSON.stringify({ ...NEW_GAME, name, puzzle: SMALL });
+  for (const [name, encode] of [
+    ["Très 1", (text) => Buffer.from(text)],
+    ["Très 2", (text) => Buffer.from(text, "latin1")],
+    ["Très 3", utf16],
+    ["Très 4", (text) => utf16(text).swap16()],
+    ["Très 5", (text) => utf16(`\ufeff${text}`).swap16()],
+  ]) {
+    await player.menu("File", "Open");
+    const file = { name: "game.json", mimeType: "text/plain", buffer: encode(game(name)) };
+    await player.dialog.locator("input[type=file]").setInputFiles(file);
+    await eventually(() => player.page.title(), new RegExp(name));
+  }
+});
+
 play("a download holds the moves, and a link the puzzle", { puzzle: SMALL }, async (player) => {
   await player.place(1, 2, 2);
-  await player.menu("File", "Share");
-  const link = await player.dialog.getByLabel("Link").inputValue();
+  const link = await sharedLink(player);
   const saved = await downloadFrom(player, "Download");
-  await player.page.goto("about:blank");
   await player.visit(link);
-  await eventually(() => player.digits(), SMALL_START);
-  await player.menu("File", "Open");
-  await player.dialog.getByRole("textbox").fill(String(saved));
-  await player.press("Open", player.dialog);
+  assert.equal(await player.digits(), SMALL_START);
+  await player.paste(String(saved));
   await eventually(() => player.digits(), ONE_MOVE);
 });
+
+play(
+  "a link ends in no punctuation, and opens when pasted or put in the address bar",
+  { puzzle: FUTOSHIKI, devices: [DESKTOP] },
+  async (player, { host }) => {
+    const [start, link] = [await player.digits(), await sharedLink(player)];
+    assert.match(link, /#puzzle=4:0,.*\w$/);
+    await player.close();
+    await player.page.goto(`${host.url}#puzzle=${SMALL}`);
+    await eventually(() => player.digits(), SMALL_START);
+    await player.paste(link);
+    await eventually(() => player.digits(), start);
+  },
+);
+
+play(
+  "a first visit by a link stores that game alone, and a bad link is explained",
+  { puzzle: SMALL, devices: [DESKTOP] },
+  async (player, { host }) => {
+    assert.equal(await (await player.storedGames()).count(), 1);
+    await player.visit(host.url, `${CLASSIC}%2`);
+    assert.match(await player.alert.textContent(), /link is damaged/);
+    assert.equal(await player.digits(), SMALL_START);
+  },
+);
 
 play(
   "Print is black on white on one page, in the dark theme too",

@@ -4,6 +4,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { PHONE, play } from "./support/fixture.js";
+import { NEW_GAME } from "./support/puzzles.js";
 
 const MOVES = 5000;
 const TAPS = 200;
@@ -34,16 +35,7 @@ function longGame() {
     ];
   };
   const moves = Array.from({ length: MOVES }, (_, number) => move(number));
-  const header = { format: "gridsmith-game", version: 1, name: "", puzzle: "4x4:1zzzzzzzzzu" };
-  const state = {
-    level: "Easy",
-    entering: false,
-    seconds: 0,
-    helped: false,
-    checkpoint: null,
-    undone: 0,
-  };
-  return JSON.stringify({ ...header, ...state, moves });
+  return JSON.stringify({ ...NEW_GAME, puzzle: "4x4:1zzzzzzzzzu", moves });
 }
 
 play(

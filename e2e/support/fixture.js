@@ -6,7 +6,7 @@ import { delimiter, join } from "node:path";
 import { after, test } from "node:test";
 import { chromium } from "playwright-core";
 import { SITE_URL, startHost } from "./host.js";
-import { Player } from "./player.js";
+import { PATIENCE, Player } from "./player.js";
 
 export const PHONE = { name: "phone", viewport: { width: 390, height: 844 }, touch: true };
 export const DESKTOP = { name: "desktop", viewport: { width: 1440, height: 900 }, touch: false };
@@ -31,7 +31,7 @@ export async function openContext({ viewport, touch }, options = {}) {
     isMobile: touch,
     ...options,
   });
-  context.setDefaultTimeout(20_000);
+  context.setDefaultTimeout(PATIENCE);
   return context;
 }
 

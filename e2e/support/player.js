@@ -3,9 +3,12 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 
+/** How long anything may take, in milliseconds. Only a test that fails waits this long. */
+export const PATIENCE = 30_000;
+
 /** Waits until `read` gives `expected`, or something that matches it if it is a pattern. */
-export async function eventually(read, expected, timeout = 15_000) {
-  const deadline = Date.now() + timeout;
+export async function eventually(read, expected) {
+  const deadline = Date.now() + PATIENCE;
   for (;;) {
     try {
       const found = await read();
@@ -39,15 +42,10 @@ export class Player {
 
   /** Opens the page, with a puzzle from a link if one is given. */
   async visit(url, puzzle) {
-    await this.page.goto(url);
+    // An address that differs only after the # would not load the page anew.
+    if (this.page.url() !== "about:blank") await this.page.goto("about:blank");
+    await this.page.goto(puzzle ? `${url}#puzzle=${puzzle}` : url);
     await this.cell(1, 1).waitFor();
-    if (!puzzle) return;
-    const before = await this.page.getByRole("grid").ariaSnapshot();
-    await this.page.evaluate((line) => (location.hash = `puzzle=${line}`), puzzle);
-    await eventually(
-      async () => (await this.page.getByRole("grid").ariaSnapshot()) !== before,
-      true,
-    );
     await eventually(async () => (await this.level()) !== "Rating…", true);
   }
 
@@ -77,15 +75,20 @@ export class Player {
     await this.press(digit);
   }
 
-  /** A long press, by finger or by mouse. */
-  async hold(target) {
-    if (!this.touch) return target.click({ delay: 700 });
-    const { x, y } = await target.boundingBox();
+  /** Presses a cell, by finger or by mouse, until it is highlighted. */
+  async hold(row, column) {
+    const box = await this.cell(row, column).boundingBox();
+    const point = { x: box.x + 9, y: box.y + 9 };
     const screen = await this.page.context().newCDPSession(this.page);
-    const touchPoints = [{ x: x + 9, y: y + 9 }];
-    await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
-    await sleep(900);
-    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    const touch = (type, ...touchPoints) =>
+      screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+    const { mouse } = this.page;
+    if (this.touch) await touch("touchStart", point);
+    else await mouse.move(point.x, point.y).then(() => mouse.down());
+    await eventually(() => this.description(row, column), /highlighted/);
+    // Long enough for the browser to send the context menu of a finger.
+    await sleep(600);
+    await (this.touch ? touch("touchEnd") : mouse.up());
   }
 
   async menu(menu, name) {
@@ -94,15 +97,16 @@ export class Player {
     await this.tap(item("menuitem").or(item("menuitemradio")));
   }
 
-  choose(name) {
-    return this.tap(this.dialog.getByRole("radio", { name, exact: true }));
+  async choose(name) {
+    await this.tap(this.dialog.getByRole("radio", { name, exact: true }));
+    await this.dialog.getByRole("radio", { name, exact: true, checked: true }).waitFor();
   }
 
   async newGame(...choices) {
     await this.menu("File", "New");
     for (const choice of choices) await this.choose(choice);
     await this.press("Start", this.dialog);
-    await this.dialog.waitFor({ state: "detached", timeout: 60_000 });
+    await this.dialog.waitFor({ state: "detached", timeout: 3 * PATIENCE });
   }
 
   async saveAs(name) {
@@ -116,7 +120,27 @@ export class Player {
   async flip(setting) {
     await this.menu("Aids", "Settings");
     await this.tap(this.dialog.getByLabel(setting));
+    await this.close();
+  }
+
+  /** Closes the one dialog that is open. */
+  async close() {
     await this.press("Close");
+    await this.dialog.waitFor({ state: "detached" });
+  }
+
+  /** Shows File → Open, and gives its list of games when that is complete. */
+  async storedGames() {
+    await this.menu("File", "Open");
+    await this.dialog.locator("[aria-busy=false]").waitFor();
+    return this.dialog.getByRole("listitem");
+  }
+
+  /** Opens a text through File → Open. */
+  async paste(text) {
+    await this.menu("File", "Open");
+    await this.dialog.getByRole("textbox").fill(text);
+    await this.press("Open", this.dialog);
   }
 
   level() {

@@ -24,3 +24,17 @@ export const FUTOSHIKI_SOLVED = "1324214334124231";
 /** Its easiest step is a short chain. */
 export const CHAIN =
   "..5...63.3....58944..3..5....3...98.97.5.84.384.9.3.25.3875.249..4.3...82....43..";
+
+/** A saved game, but for its puzzle. */
+export const NEW_GAME = {
+  format: "gridsmith-game",
+  version: 1,
+  name: "",
+  level: "Easy",
+  entering: false,
+  seconds: 0,
+  helped: false,
+  checkpoint: null,
+  undone: 0,
+  moves: [],
+};

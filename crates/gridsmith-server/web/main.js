@@ -1,12 +1,12 @@
-// Puts the page together, and opens the last game.
+// Puts the page together, and opens the linked puzzle or the last game.
 
 import { patiently } from "./core/engine.js";
 import { resume } from "./core/games.js";
 import { loadProfile, profileChanges } from "./core/profile.js";
-import { send, turns } from "./core/session.js";
+import { send, session, turns } from "./core/session.js";
 import { resumeRescued, startUpkeep } from "./core/upkeep.js";
 import { watchForFinish } from "./dialogs/finish.js";
-import { acceptImports } from "./dialogs/open.js";
+import { acceptImports, openLink } from "./dialogs/open.js";
 import { mountCoach } from "./ui/coach.js";
 import { part } from "./ui/dom.js";
 import { watchEntering } from "./ui/entering.js";
@@ -14,7 +14,7 @@ import { mountHeader } from "./ui/header.js";
 import { listenToKeyboard } from "./ui/keyboard.js";
 import { mountKeypad } from "./ui/keypad.js";
 import { mountMenus } from "./ui/menus.js";
-import { mountNotices } from "./ui/notices.js";
+import { mountNotices, showFailure } from "./ui/notices.js";
 import { mountTable } from "./ui/table.js";
 import { followTheme } from "./ui/theme.js";
 import { mountTools } from "./ui/tools.js";
@@ -32,14 +32,16 @@ async function start() {
 
   // A store that is refused is no reason not to play. The first save reports it.
   await patiently(loadProfile).catch(() => {});
-  await turns.add(async () => (await resumeRescued()) || patiently(resume));
+  await turns.add(resumeRescued);
+  await openLink().catch(showFailure);
+  if (!session) await turns.add(() => patiently(resume));
 
   mountMenus();
   listenToKeyboard();
   startUpkeep();
   profileChanges.listen(() => send({ type: "look" }));
+  acceptImports();
   part("game").hidden = false;
-  await acceptImports();
 }
 
 start();

@@ -95,15 +95,11 @@ function takeRescue() {
   }
 }
 
-/**
- * Goes on from what a closed tab could not store. Call it in turn.
- * @returns {Promise<boolean>} Whether there was anything.
- */
+/** Goes on from what a closed tab could not store, if anything. Call it in turn. */
 export async function resumeRescued() {
   const rescue = takeRescue();
-  if (!rescue) return false;
+  if (!rescue) return;
   for (const { slot, game } of rescue.others) new Keeper(slot).save(game);
   await begin(rescue.shown.game, rescue.shown.slot, rescue.selection);
   for (const command of rescue.commands) await obey(command);
-  return true;
 }

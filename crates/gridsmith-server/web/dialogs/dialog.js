@@ -3,6 +3,7 @@
 /** @import { Child } from "../ui/dom.js" */
 import { describe, isAbort } from "../core/errors.js";
 import { button, html, present } from "../ui/dom.js";
+import { withExcerpt } from "../ui/excerpt.js";
 import { iconButton } from "../ui/icons.js";
 
 export class Dialog {
@@ -65,7 +66,7 @@ export class Dialog {
       await work();
     } catch (error) {
       if (this.signal.aborted) throw error;
-      if (!isAbort(error)) this.#complaint.textContent = describe(error);
+      if (!isAbort(error)) this.#complaint.replaceChildren(...withExcerpt(describe(error)));
     }
   }
 

@@ -54,6 +54,7 @@ function faultRow(id, fault, click) {
  * @param {(id: string, found: Found) => unknown} choose
  */
 export async function fillWithStoredGames(holder, signal, choose) {
+  holder.ariaBusy = "true";
   await turns.add(() => session.keeper.settled());
   const [named, others] = [html("ul", { class: "games" }), html("ul", { class: "games" })];
   const section = (/** @type {string} */ title, /** @type {HTMLElement} */ list) =>
@@ -71,4 +72,5 @@ export async function fillWithStoredGames(holder, signal, choose) {
       (found.listed.game.name ? named : others).append(gameRow(found.listed, aside, click));
     }
   }
+  holder.ariaBusy = "false";
 }

@@ -2,13 +2,13 @@
 
 import { ask } from "../core/engine.js";
 import { saveAs } from "../core/games.js";
+import { linkTo } from "../core/link.js";
 import { session, snapshot, turns } from "../core/session.js";
 import { say } from "../ui/coach.js";
 import { button, html } from "../ui/dom.js";
 import { download } from "../ui/files.js";
 import { boardName } from "../ui/words.js";
 import { Dialog, field } from "./dialog.js";
-import { LINK_PREFIX } from "./open.js";
 
 function usualName() {
   const { game, view } = session;
@@ -49,8 +49,7 @@ export function showSave() {
 export async function showShare() {
   const { puzzle } = await turns.add(() => ask({ type: "rerun", game: session.game }));
   const dialog = new Dialog("Share");
-  const line = encodeURIComponent(puzzle).replaceAll("%2C", ",").replaceAll("%3A", ":");
-  const link = location.origin + location.pathname + LINK_PREFIX + line;
+  const link = linkTo(puzzle);
   const input = html("input", { type: "text", readonly: true, value: link });
   const copy = dialog.submit("Copy link", async () => {
     input.select();

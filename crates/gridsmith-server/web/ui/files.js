@@ -17,14 +17,27 @@ export function download(contents, name, ending) {
 }
 
 /**
- * Windows programs save UTF-16, and mark it so.
+ * Takes UTF-8, UTF-16 and Windows-1252, as the command line does.
  * @param {Blob} file
  */
 export async function readText(file) {
   const bytes = new Uint8Array(await file.slice(0, LONGEST_READ).arrayBuffer());
-  const encodings = new Map([
-    ["255,254", "utf-16le"],
-    ["254,255", "utf-16be"],
-  ]);
-  return new TextDecoder(encodings.get(String(bytes.slice(0, 2)))).decode(bytes);
+  const [first, second] = bytes;
+  // Without a byte-order mark, the zero byte of an ASCII character tells.
+  if ((first === 0xff && second === 0xfe) || second === 0) return decode(bytes, "utf-16le");
+  if ((first === 0xfe && second === 0xff) || first === 0) return decode(bytes, "utf-16be");
+  try {
+    return decode(bytes, "utf-8", { fatal: true });
+  } catch {
+    return decode(bytes, "windows-1252");
+  }
+}
+
+/**
+ * @param {Uint8Array} bytes They may end in the middle of a character.
+ * @param {string} encoding
+ * @param {TextDecoderOptions} [options]
+ */
+function decode(bytes, encoding, options) {
+  return new TextDecoder(encoding, options).decode(bytes, { stream: true });
 }

@@ -4,6 +4,7 @@
 import { describe, isAbort } from "../core/errors.js";
 import { troubles } from "../core/trouble.js";
 import { button, html, part } from "./dom.js";
+import { withExcerpt } from "./excerpt.js";
 import { icon, iconButton } from "./icons.js";
 
 const notices = /** @type {Map<string, { text: string, element: HTMLElement }>} */ (new Map());
@@ -15,8 +16,13 @@ export function mountNotices() {
   troubles.listen(show);
   addEventListener("unhandledrejection", (event) => {
     event.preventDefault();
-    if (!isAbort(event.reason)) show({ topic: "failure", text: describe(event.reason) });
+    showFailure(event.reason);
   });
+}
+
+/** @param {unknown} error */
+export function showFailure(error) {
+  if (!isAbort(error)) show({ topic: "failure", text: describe(error) });
 }
 
 /** @param {Trouble} trouble */
@@ -32,7 +38,7 @@ function show({ topic, text, remedy }) {
     "div",
     { role: "alert", class: "notice" },
     icon("warning"),
-    html("p", {}, text),
+    html("p", {}, ...withExcerpt(text)),
     remedy ? button(remedy.label, () => (dismiss(), remedy.run())) : null,
     !LASTING.includes(topic) && iconButton("close", "Dismiss", dismiss),
   );
