@@ -18,14 +18,13 @@ import { SMALL, SMALL_START } from "./support/puzzles.js";
 const anyHost = { puzzle: SMALL, devices: [DESKTOP] };
 const program = { ...anyHost, needsProgram: true };
 
-/** The file in the program's folder that holds `text`. */
-function fileWith({ folder }, text) {
-  const paths = readdirSync(folder).filter((name) => name.endsWith(".json"));
-  return paths
-    .map((name) => join(folder, name))
-    .find((path) => readFileSync(path, "utf8").includes(text));
+function gameFiles({ folder }) {
+  const names = readdirSync(folder).filter((name) => /^\d.*\.json$/.test(name));
+  return names.map((name) => join(folder, name));
 }
 
+const fileWith = (host, text) =>
+  gameFiles(host).find((path) => readFileSync(path, "utf8").includes(text));
 const smallGame = (host) => fileWith(host, SMALL);
 const savedMoves = (host) => JSON.parse(readFileSync(smallGame(host))).moves.length;
 
@@ -74,8 +73,8 @@ play(
 
 play("settings last", anyHost, async (player) => {
   await player.flip("Fill notes automatically");
-  await eventually(() => player.notes(2, 1), "2 3");
-  await player.saveAs("Written after the setting");
+  const stored = async () => (await (await import("./host/index.js")).store.read("profile")).text;
+  await eventually(() => player.page.evaluate(stored), /"fillNotes":true/);
   await player.reload();
   assert.equal(await player.notes(2, 1), "2 3");
 });
@@ -96,11 +95,57 @@ play("moves made while the program is stopped are kept", program, async (player,
   assert.equal(await player.digits(), "12343.1..1..43.1");
 });
 
+/** Has every save of a game end as `fail` decides, until `unrouteAll`. Counts the attempts. */
+async function failSaves({ page }, fail) {
+  let attempts = 0;
+  await page.route(/\/games\/\d/, (route) => {
+    if (route.request().method() !== "PUT") return route.continue();
+    attempts++;
+    return fail(route);
+  });
+  return () => attempts;
+}
+
+play("a move waits while the one before it is cut off", program, async (player, { host }) => {
+  const attempts = await failSaves(player, (route) => route.abort());
+  await player.place(1, 2, 2);
+  await player.place(1, 3, 3);
+  await eventually(() => player.digit(1, 2), "2");
+  const before = attempts();
+  await eventually(() => attempts() > before + 2, true);
+  assert.equal(await player.digit(1, 3), "empty");
+  await player.page.unrouteAll();
+  await eventually(() => player.digit(1, 3), "3");
+  await eventually(() => savedMoves(host), 2);
+});
+
+play(
+  "what a closed page could not save is saved by the next",
+  program,
+  async (player, { host }) => {
+    await eventually(() => savedMoves(host), 0);
+    await failSaves(player, (route) => route.fulfill({ status: 507 }));
+    await player.place(1, 2, 2);
+    await player.menu("File", "Rerun");
+    await player.place(1, 3, 3);
+    await eventually(() => player.digits(), "1.34..1..1..43.1");
+    await player.page.goto("about:blank");
+    assert.equal(savedMoves(host), 0);
+
+    await player.page.unrouteAll();
+    await player.visit(host.url);
+    assert.equal(await player.digits(), "1.34..1..1..43.1");
+    const moves = () => gameFiles(host).map((path) => JSON.parse(readFileSync(path)).moves.length);
+    await eventually(moves, [1, 1]);
+  },
+);
+
 if (existsSync("/dev/full")) {
   play(
     "a full disk is shown, and the moves are saved when there is room",
     program,
     async (player, { host }) => {
+      await eventually(() => savedMoves(host), 0);
       const draft = join(host.folder, ".draft");
       await eventually(() => symlinkSync("/dev/full", draft), undefined);
       await player.place(1, 2, 2);
@@ -125,7 +170,8 @@ for (const [what, spoil, report] of [
   play(`a ${what} file is kept and reported`, program, async (player, { host }) => {
     await eventually(() => savedMoves(host), 0);
     await host.kill();
-    await player.page.goto("about:blank");
+    // On another port the browser has nothing of its own to go by.
+    host.port = 0;
     const path = smallGame(host);
     const spoilt = spoil(readFileSync(path, "utf8"));
     writeFileSync(path, spoilt);
@@ -141,25 +187,27 @@ for (const [what, spoil, report] of [
 play("two tabs never overwrite each other in silence", anyHost, async (first, { openTab }) => {
   await first.saveAs("Shared");
   const second = await openTab();
-  // Paused, a tab stops saving its time, and so does not notice the other until it moves.
-  await second.press("Pause");
-  await first.place(1, 2, 2);
-  await first.saveAs("Shared");
+  /** Paused and saved, a tab writes nothing, and so does not notice the other until it goes on. */
+  const moveBehindItsBack = async (...move) => {
+    await second.press("Pause");
+    await second.saveAs("Shared");
+    await first.place(...move);
+    await first.saveAs("Shared");
+  };
+  await moveBehindItsBack(1, 2, 2);
   await second.press("Resume");
   await eventually(() => second.alert.textContent(), /another tab/);
-  await eventually(() => second.digits(), "12.4..1..1..43.1");
+  assert.equal(await second.digits(), "12.4..1..1..43.1");
 
-  const move = (player, cell, key) =>
-    player.page.evaluate(
-      (names) => names.forEach((name) => document.querySelector(`[aria-label="${name}"]`).click()),
-      [`${cell}, empty`, key],
-    );
-  await Promise.all([move(first, "Row 1, column 3", "3"), move(second, "Row 2, column 1", "3")]);
-  const notices = async () =>
-    String([await first.alert.allTextContents(), await second.alert.allTextContents()]);
-  await eventually(notices, /Both are kept/);
-  await first.menu("File", "Open");
-  await eventually(() => first.dialog.getByText("22% done").count(), 2);
+  await moveBehindItsBack(1, 3, 3);
+  // All in one go, so that the move is made before the tab can catch up.
+  await second.page.evaluate(
+    (names) => names.forEach((name) => document.querySelector(`[aria-label="${name}"]`).click()),
+    ["Continue", "Row 2, column 1, empty", "3"],
+  );
+  await eventually(() => second.alert.textContent(), /Both are kept/);
+  const games = await second.storedGames();
+  assert.equal(await games.filter({ hasText: "22% done" }).count(), 2);
 });
 
 play(

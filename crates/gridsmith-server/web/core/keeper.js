@@ -57,6 +57,8 @@ export class Keeper {
   pending = null;
   /** @type {Promise<void> | null} */
   #attempt = null;
+  /** Whether the last attempt failed because the host was away. */
+  #isCutOff = false;
 
   /** @param {Slot} slot */
   constructor(slot) {
@@ -75,6 +77,12 @@ export class Keeper {
     await this.#attempt;
   }
 
+  /** Like `settled`, but also waits for a host that is away. */
+  async delivered() {
+    await this.settled();
+    while (this.pending && this.#isCutOff) await beforeRetry().then(() => this.settled());
+  }
+
   /** Gives up what is not stored yet. */
   async abandon() {
     this.pending = null;
@@ -89,12 +97,14 @@ export class Keeper {
   async #writeAll() {
     try {
       while (this.pending) await this.#write(this.pending);
+      this.#isCutOff = false;
       unsaved.delete(this);
       caughtUp.tell(this);
       troubles.tell({ topic: "host", text: null });
       if (unsaved.size === 0) troubles.tell({ topic: "store", text: null });
     } catch (error) {
       const text = `Not saved. ${describe(error)} Your moves are kept, and will be saved when possible.`;
+      this.#isCutOff = error instanceof Unreachable;
       if (error instanceof Unreachable) reportAbsence(error);
       else troubles.tell({ topic: "store", text });
       beforeRetry().then(() => this.#flush());

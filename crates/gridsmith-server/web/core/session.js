@@ -79,7 +79,7 @@ async function leave(next) {
 export async function obey(command) {
   const { game, selection, view } = await play(session.game, session.selection, command);
   // No move shows before the one before it is stored, so that a kill loses one at most.
-  if (game) await session.keeper.settled();
+  if (game) await session.keeper.delivered();
   Object.assign(session, { selection, view });
   if (!game) return announce("changed");
   session.game = game;
