@@ -4,7 +4,8 @@ import { catalog } from "../core/engine.js";
 import { profile } from "../core/profile.js";
 import { html } from "../ui/dom.js";
 import { boardName, duration } from "../ui/words.js";
-import { Dialog, table } from "./dialog.js";
+import { Dialog } from "./dialog.js";
+import { table } from "./parts.js";
 
 /**
  * @param {{ kind: string, size: number }} board

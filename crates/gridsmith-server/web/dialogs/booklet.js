@@ -6,8 +6,9 @@ import { profile } from "../core/profile.js";
 import { engine } from "../host/index.js";
 import { html } from "../ui/dom.js";
 import { download } from "../ui/files.js";
-import { Dialog, choice, field, toggle } from "./dialog.js";
+import { Dialog } from "./dialog.js";
 import { OrderForm } from "./order-form.js";
+import { choice, field, toggle } from "./parts.js";
 
 const MOST_PUZZLES = 1000;
 
@@ -35,12 +36,13 @@ export async function showBooklet() {
   async function make() {
     if (!count.validity.valid) throw new Error(`Choose from 1 to ${MOST_PUZZLES} puzzles.`);
     const [{ order }, wanted] = [form, count.valueAsNumber];
-    const puzzles = [];
-    while (puzzles.length < wanted) {
-      progress.textContent = `${puzzles.length} of ${wanted}`;
-      puzzles.push((await generate(order, dialog.signal)).puzzle);
+    // A small board has few enough puzzles for one to come twice.
+    const puzzles = new Set();
+    while (puzzles.size < wanted) {
+      progress.textContent = `${puzzles.size} of ${wanted}`;
+      puzzles.add((await generate(order, dialog.signal)).puzzle);
     }
-    const book = JSON.stringify({ ...layout, title: title.value, puzzles });
+    const book = JSON.stringify({ ...layout, title: title.value, puzzles: [...puzzles] });
     download(await engine.booklet(book, dialog.signal), title.value || "Gridsmith booklet", "pdf");
     dialog.close();
   }

@@ -8,8 +8,9 @@ import { say } from "../ui/coach.js";
 import { button, html } from "../ui/dom.js";
 import { withExcerpt } from "../ui/excerpt.js";
 import { readText } from "../ui/files.js";
-import { Dialog, field } from "./dialog.js";
+import { Dialog } from "./dialog.js";
 import { fillWithStoredGames, gameRow } from "./game-list.js";
+import { field } from "./parts.js";
 
 /** The dialog that a dropped file takes the place of. @type {Dialog | undefined} */
 let opening;

@@ -3,9 +3,12 @@
 /** @import { BoardOffer, Catalog, Kind, Order } from "../protocol.js" */
 import { html, present } from "../ui/dom.js";
 import { KIND_NAMES, sizeName } from "../ui/words.js";
-import { choice, field } from "./dialog.js";
+import { choice, field } from "./parts.js";
 
 /** @typedef {"board" | "level" | "practice"} Depth How much of an order is asked for. */
+
+/** @type {Record<Kind, number>} */
+const USUAL_SIZES = { sudoku: 9, futoshiki: 5 };
 
 /**
  * The nearest thing to `wanted` that is on offer.
@@ -13,7 +16,7 @@ import { choice, field } from "./dialog.js";
  * @param {Order} wanted
  * @returns {{ order: Order, offer: BoardOffer }}
  */
-export function nearestOrder({ boards, levels }, wanted) {
+function nearestOrder({ boards, levels }, wanted) {
   /** @type {<T>(items: T[], distance: (item: T) => number) => T} */
   const nearest = (items, distance) =>
     items.reduce((best, item) => (distance(item) < distance(best) ? item : best));
@@ -93,6 +96,3 @@ export class OrderForm {
     return field("Practice", select);
   }
 }
-
-/** @type {Record<Kind, number>} */
-const USUAL_SIZES = { sudoku: 9, futoshiki: 5 };

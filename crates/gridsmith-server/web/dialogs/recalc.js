@@ -5,7 +5,8 @@ import { whenCaughtUp } from "../core/session.js";
 import { withPatience } from "../ui/aids.js";
 import { button, html } from "../ui/dom.js";
 import { showRecalculated } from "../ui/header.js";
-import { Dialog, table } from "./dialog.js";
+import { Dialog } from "./dialog.js";
+import { table } from "./parts.js";
 
 export async function recalc() {
   const { game, stay } = await whenCaughtUp();

@@ -8,7 +8,8 @@ import { say } from "../ui/coach.js";
 import { button, html } from "../ui/dom.js";
 import { download } from "../ui/files.js";
 import { boardName } from "../ui/words.js";
-import { Dialog, field } from "./dialog.js";
+import { Dialog } from "./dialog.js";
+import { field } from "./parts.js";
 
 function usualName() {
   const { game, view } = session;

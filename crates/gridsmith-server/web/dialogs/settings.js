@@ -3,7 +3,8 @@
 /** @import { Profile } from "../core/profile.js" */
 import { profile, updateProfile } from "../core/profile.js";
 import { html } from "../ui/dom.js";
-import { Dialog, choice, toggle } from "./dialog.js";
+import { Dialog } from "./dialog.js";
+import { choice, toggle } from "./parts.js";
 
 /** @type {[Profile["theme"], string][]} */
 const THEMES = [
