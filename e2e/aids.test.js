@@ -22,7 +22,7 @@ play("Highlight, Cells and Numbers exclude each other", { puzzle: SMALL }, async
   await player.menu("Aids", "Highlight");
   await player.press("Aids");
   const chosen = player.page.getByRole("menuitemradio", { checked: true });
-  assert.deepEqual(await chosen.allTextContents(), ["Highlight"]);
+  await eventually(() => chosen.allTextContents(), ["Highlight"]);
 });
 
 play(
@@ -83,11 +83,14 @@ play(
     await player.tap(player.coach.getByRole("link"));
     await player.dialog.getByRole("heading", { name: technique }).waitFor();
     await player.dialog.getByRole("figure").waitFor();
-    await player.press("Close");
+    await player.close();
 
     const [, row, column, digit] = /r(\d)c(\d) cannot be (\d)/.exec(
       await player.coach.textContent(),
     );
+    await player.tap(player.coach.getByText(`r${row}c${column}`).last());
+    const named = player.page.locator("[data-named]");
+    await eventually(() => named.getAttribute("aria-label"), `Row ${row}, column ${column}, empty`);
     await player.press("Apply");
     await eventually(() => player.notes(row, column), new RegExp(`^[^${digit}]+$`));
   },
@@ -99,9 +102,10 @@ play("Practice makes a puzzle for a technique", { devices: [PHONE] }, async (pla
   await player.press("Techniques");
   await player.press("Naked Pair");
   await player.press("Practise it");
-  assert.equal(await player.dialog.getByLabel("Practice").inputValue(), "Naked Pair");
+  await eventually(() => player.dialog.getByLabel("Practice").inputValue(), "Naked Pair");
   await player.press("Start", player.dialog);
-  await eventually(async () => (await player.digits()) === before, false);
+  await player.dialog.waitFor({ state: "detached" });
+  assert.notEqual(await player.digits(), before);
 });
 
 play("Help covers the rules, controls, aids, levels and About", {}, async (player) => {
@@ -115,6 +119,6 @@ play("Help covers the rules, controls, aids, levels and About", {}, async (playe
   };
   for (const [topic, text] of Object.entries(topics)) {
     await player.press(topic, player.dialog);
-    assert.match(await player.dialog.textContent(), text);
+    await eventually(() => player.dialog.textContent(), text);
   }
 });

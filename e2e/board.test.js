@@ -59,6 +59,9 @@ for (const [kind, puzzle, solution] of [
     assert.equal(await player.digits(), solution);
     await player.menu("Aids", "Best times");
     await eventually(() => player.dialog.textContent(), new RegExp(`${kind}.*Simple\\d+:\\d\\d`));
+    await player.close();
+    await player.press("New");
+    await player.dialog.getByRole("heading", { name: "New game" }).waitFor();
   });
 }
 
@@ -76,6 +79,18 @@ play("notes are cleared, come back, and fill themselves", { puzzle: SMALL }, asy
   assert.equal(await player.button(4).getAttribute("aria-description"), "1 left");
   await player.flip("Fill notes automatically");
   await eventually(() => player.notes(3, 3), "2 3 4");
+  await player.tap(player.cell(4, 2));
+  const lit = player.page.locator(".notes .lit");
+  await eventually(() => lit.allTextContents(), Array(5).fill("3"));
+});
+
+play("a tap that closes a menu does nothing else", { puzzle: SMALL }, async (player) => {
+  await player.place(1, 2, 2);
+  await player.press("File");
+  await player.page.getByRole("menu", { name: "File" }).waitFor();
+  await player.press("Cell Reset");
+  await player.place(1, 3, 3);
+  await eventually(() => player.digits(), "1234..1..1..43.1");
 });
 
 play("undo, redo, the checkpoint and the first mistake", { puzzle: SMALL }, async (player) => {
@@ -114,6 +129,12 @@ play(
     const paused = await timer.textContent();
     await player.page.waitForTimeout(1500);
     assert.equal(await timer.textContent(), paused);
+    await player.press("Aids");
+    assert.equal(
+      await player.page.getByRole("menuitem", { name: "Set checkpoint" }).isDisabled(),
+      true,
+    );
+    await player.page.keyboard.press("Escape");
     await player.press("Resume");
     await player.cell(1, 1).waitFor();
     await player.flip("Show the timer");
@@ -151,17 +172,11 @@ play("a keyboard alone can play", { puzzle: SMALL, devices: [DESKTOP] }, async (
   const type = async (...keys) => {
     for (const key of keys) await player.page.keyboard.press(key);
   };
-  await type(
-    "ArrowRight",
-    "ArrowRight",
-    "2",
-    "ArrowDown",
-    "Shift+Digit4",
-    "ArrowLeft",
-    "3",
-    "u",
-    "r",
-  );
+  await type("ArrowRight", "ArrowRight", "2", "ArrowDown", "Shift+Digit4", "ArrowLeft", "3");
+  await eventually(() => player.digit(2, 1), "3");
+  await type("u");
+  await eventually(() => player.digit(2, 1), "empty");
+  await type("r");
   await eventually(() => player.digits(), "12.43.1..1..43.1");
   assert.equal(await player.notes(2, 2), "4");
   await type("Backspace", "Escape", "Space");
@@ -175,8 +190,10 @@ play(
   { puzzle: "4x4:7zzzzzzzzzu", devices: [DESKTOP] },
   async (player) => {
     await player.tap(player.cell(1, 2));
-    for (const key of ["1", "4", "ArrowRight", "g", "ArrowRight", "1"])
-      await player.page.keyboard.press(key);
+    const { keyboard } = player.page;
+    // Sent together, so that a slow machine cannot make two digits of them.
+    await Promise.all([keyboard.press("1"), keyboard.press("4")]);
+    for (const key of ["ArrowRight", "g", "ArrowRight", "1"]) await keyboard.press(key);
     await eventually(
       () => Promise.all([2, 3, 4].map((column) => player.digit(1, column))),
       ["14", "16", "1"],

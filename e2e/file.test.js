@@ -70,11 +70,12 @@ play("a Futoshiki is entered, judged and started", {}, async (player) => {
   const turn = (place) =>
     player.tap(player.page.getByRole("button", { name: `Sign between ${place}` }));
   await player.menu("File", "Clear");
-  await player.press("Size");
+  await player.press("Board");
   await player.choose("Futoshiki");
   await player.choose("4×4");
   await player.press("Clear", player.dialog);
   await player.page.getByRole("grid", { name: "4×4 Futoshiki" }).waitFor();
+  await eventually(verdict, /Tap between cells/);
   await player.place(4, 2, 4);
   await eventually(verdict, /^Multiple solutions/);
   await turn("r4c1 and the cell to the right");
@@ -225,6 +226,23 @@ play("Booklet downloads a PDF", { devices: [PHONE] }, async (player) => {
   await player.tap(player.dialog.getByLabel("Solutions"));
   const pdf = (await downloadFrom(player, "Make PDF")).toString("latin1");
   assert.match(pdf, /^%PDF.*\/Count 3\b/s);
+});
+
+play("a booklet has no puzzle twice", { devices: [PHONE] }, async (player) => {
+  await player.menu("File", "Booklet");
+  await player.dialog.getByLabel("How many").fill("4");
+  await player.choose("4×4");
+  await player.page.evaluate(async () => {
+    // Each seed comes twice running.
+    let calls = 0;
+    crypto.getRandomValues = (numbers) => numbers.fill(calls++ >> 1);
+    const { engine } = await import("./host/index.js");
+    const { booklet } = engine;
+    engine.booklet = (order, signal) => booklet((window.order = order), signal);
+  });
+  await downloadFrom(player, "Make PDF");
+  const { puzzles } = JSON.parse(await player.page.evaluate(() => window.order));
+  assert.deepEqual([puzzles.length, new Set(puzzles).size], [4, 4]);
 });
 
 play(

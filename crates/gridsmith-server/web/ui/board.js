@@ -12,12 +12,22 @@ import { boardName } from "./words.js";
  * @property {Cell[]} [region] Where to look.
  * @property {Cell[]} [wrong] Mistakes.
  * @property {Drawing} [drawing] A whole step.
+ * @property {Cell} [named] The cell whose name the player has asked about.
+ */
+
+/**
+ * What the player has chosen.
+ * @typedef {object} Chosen
+ * @property {Cell | null} [target]
+ * @property {number} [digit] Its notes stand out.
  */
 
 /**
  * @typedef {CellView & {
  *   target: boolean,
  *   pointed: "region" | "pattern" | "wrong" | null,
+ *   named: boolean,
+ *   litNote: number | null,
  *   signs: string[],
  * }} CellLook
  */
@@ -67,11 +77,11 @@ export class Board {
 
   /**
    * @param {BoardView} view
-   * @param {Cell | null} target
    * @param {Pointing} pointing
+   * @param {Chosen} [chosen]
    */
-  draw(view, target, pointing) {
-    this.#looks(view, target, pointing).forEach((look, index) => {
+  draw(view, pointing, chosen = {}) {
+    this.#looks(view, pointing, chosen).forEach((look, index) => {
       const [cell, shown] = [this.cells[index], JSON.stringify(look)];
       if (cell && shown !== this.#shown[index]) this.#drawCell(cell, index, look);
       this.#shown[index] = shown;
@@ -92,16 +102,24 @@ export class Board {
 
   /**
    * @param {BoardView} view
-   * @param {Cell | null} target
    * @param {Pointing} pointing
+   * @param {Chosen} chosen
    */
-  #looks(view, target, { region = [], wrong = [], drawing }) {
+  #looks(view, { region = [], wrong = [], drawing, named }, { target, digit }) {
     /** @type {CellLook[]} */
-    const looks = view.cells.map((cell) => ({ ...cell, target: false, pointed: null, signs: [] }));
+    const looks = view.cells.map((cell) => ({
+      ...cell,
+      target: false,
+      pointed: null,
+      named: false,
+      litNote: cell.notes.find((note) => note === digit) ?? null,
+      signs: [],
+    }));
     /** @type {(cells: Cell[], change: Partial<CellLook>) => void} */
     const set = (cells, change) =>
       cells.forEach((cell) => Object.assign(looks[this.geometry.index(cell)] ?? {}, change));
     set(target ? [target] : [], { target: true });
+    set(named ? [named] : [], { named: true });
     set(drawing?.region ?? region, { pointed: "region" });
     set(drawing?.pattern ?? [], { pointed: "pattern" });
     set(wrong, { pointed: "wrong" });
@@ -130,21 +148,22 @@ export class Board {
       "aria-invalid": look.clash,
       "data-colour": look.colour,
       "data-pointed": look.pointed,
+      "data-named": look.named,
     };
     for (const [name, value] of Object.entries(attributes)) setAttribute(cell, name, value);
-    const content = `${look.digit} ${look.notes}`;
+    const content = `${look.digit} ${look.notes} ${look.litNote}`;
     if (content === this.#shownContent[index]) return;
     this.#shownContent[index] = content;
-    if (look.notes.length > 0) this.#drawNotes(cell, look.notes);
+    if (look.notes.length > 0) this.#drawNotes(cell, look);
     else cell.textContent = String(look.digit ?? "");
   }
 
   /**
    * One digit can clear a note in dozens of cells, so the notes that stay are left alone.
    * @param {HTMLElement} cell
-   * @param {number[]} digits
+   * @param {CellLook} look
    */
-  #drawNotes(cell, digits) {
+  #drawNotes(cell, { notes: digits, litNote }) {
     const holder = cell.firstElementChild ?? html("div", { class: "notes" });
     if (!holder.parentNode) cell.replaceChildren(holder);
     for (const note of [...holder.children]) {
@@ -157,6 +176,8 @@ export class Board {
       note.style.gridArea = this.geometry.notePlace(digit).join(" / ");
       holder.insertBefore(note, next);
     });
+    holder.querySelector(".lit")?.classList.remove("lit");
+    if (litNote) holder.children[digits.indexOf(litNote)]?.classList.add("lit");
   }
 }
 

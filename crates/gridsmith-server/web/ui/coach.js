@@ -5,6 +5,7 @@
 /** @import { Child } from "./dom.js" */
 import { profile } from "../core/profile.js";
 import { changes, session } from "../core/session.js";
+import { nameCells } from "./cell-names.js";
 import { button, html, part, present } from "./dom.js";
 import { verdicts } from "./entering.js";
 import { iconButton } from "./icons.js";
@@ -63,10 +64,11 @@ function makeRoom() {
 }
 
 /** @param {Message} message */
-function drawCard({ body, action }) {
+function drawCard({ body, action, pointing }) {
   const close = iconButton("close", "Dismiss", () => say(null));
   const act = action ? button(action.label, action.run, "button primary") : null;
   const text = html("div", { class: "text", tabindex: 0 }, ...body);
+  nameCells(text, (named) => pointOut({ ...pointing, named }));
   shownLine = null;
   part("coach").replaceChildren(html("div", { class: "card" }, text, close, act));
 }
@@ -76,10 +78,13 @@ function line() {
   const { game, view } = session;
   const [clash] = view.clashes;
   if (game.entering && verdict) {
-    return { tone: verdict.ready ? "good" : "", lead: verdict.status, text: verdict.message };
+    const tone = verdict.ready ? "good" : verdict.status === "Invalid" ? "bad" : "";
+    const needsTip = !tone && view.board.kind === "futoshiki" && view.board.signs.length === 0;
+    const tip = needsTip ? " Tap between cells for signs." : "";
+    return { tone, lead: verdict.status, text: verdict.message + tip };
   }
   if (clash) return { tone: "bad", text: `${clash}.` };
-  if (view.solved) return { tone: "good", text: "Solved. File → New has the next one." };
+  if (view.solved) return { tone: "good", text: "Solved." };
   if (game.moves.length > 0 || game.entering) return { tone: "", text: "" };
   const order = profile.digitFirst ? "a digit, then its cells" : "a cell, then a digit";
   return { tone: "", text: `Choose ${order}.` };

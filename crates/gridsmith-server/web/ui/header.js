@@ -43,8 +43,8 @@ function draw() {
   setAttribute(part("level"), "data-long", level.length > 12);
   setText(part("subject"), subject);
   setAttribute(part("pause"), "aria-label", paused ? "Continue" : "Pause");
-  setAttribute(part("pause"), "data-paused", paused);
-  part("pause").hidden = game.entering;
+  part("game").classList.toggle("paused", paused);
+  part("pause").hidden = game.entering || (view.solved && !paused);
   part("time").hidden = game.entering || !profile.showTimer;
   drawTime();
 }

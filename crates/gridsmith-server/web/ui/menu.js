@@ -46,9 +46,14 @@ export function menuButton(name, groups) {
     if (next) event.preventDefault();
     next?.focus();
   });
-  addEventListener("pointerdown", ({ target }) => {
-    if (!menu.hidden && target instanceof Node && !holder.contains(target)) close();
-  });
+  /** @param {PointerEvent} event */
+  const dismiss = (event) => {
+    if (menu.hidden || event.composedPath().includes(holder)) return;
+    close();
+    // A tap that was meant to close the menu must not place a digit, or blank a cell.
+    event.stopPropagation();
+  };
+  addEventListener("pointerdown", dismiss, { capture: true });
   return holder;
 }
 

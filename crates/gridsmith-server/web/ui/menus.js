@@ -51,22 +51,22 @@ function fileItems() {
 
 /** @returns {Item[][]} */
 function aidItems() {
-  const disabled = session.game.checkpoint === null;
+  const { game, paused } = session;
+  /** @type {(label: string, icon: Item["icon"], run: Item["run"]) => Item} */
+  const onBoard = (label, icon, run) => ({ label, icon, run, disabled: paused });
   return [
     [aidItem("Highlight", "highlight"), aidItem("Cells", "cells"), aidItem("Numbers", "numbers")],
     [
-      { label: "Semi-Automatic", icon: "step", run: () => askFor("semiAutomatic") },
-      { label: "Automatic", icon: "forward", run: () => askFor("automatic") },
-      { label: "Undo mistakes", icon: "cross", run: () => askFor("undoMistakes") },
+      onBoard("Semi-Automatic", "step", () => askFor("semiAutomatic")),
+      onBoard("Automatic", "forward", () => askFor("automatic")),
+      onBoard("Undo mistakes", "cross", () => askFor("undoMistakes")),
     ],
     [
-      { label: "Back to first mistake", icon: "rewind", run: () => askFor("firstMistake") },
-      { label: "Set checkpoint", icon: "flag", run: setCheckpoint },
+      onBoard("Back to first mistake", "rewind", () => askFor("firstMistake")),
+      onBoard("Set checkpoint", "flag", setCheckpoint),
       {
-        label: "Return to checkpoint",
-        icon: "turn",
-        run: () => send({ type: "return" }),
-        disabled,
+        ...onBoard("Return to checkpoint", "turn", () => send({ type: "return" })),
+        disabled: paused || game.checkpoint === null,
       },
     ],
     [

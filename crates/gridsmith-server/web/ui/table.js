@@ -93,8 +93,8 @@ function setCursor(cell) {
 function draw() {
   const { view, paused } = session;
   if (!board?.fits(view.board)) build(view.board);
-  board.draw(view.board, view.target, pointing);
-  board.element.classList.toggle("paused", paused);
+  const digit = view.keys.find(({ selected }) => selected)?.digit;
+  board.draw(view.board, pointing, { target: view.target, digit });
   board.element.classList.toggle("solved", view.solved);
   resume.hidden = !paused;
   for (const { ends, slot } of slots) drawSlot(slot, ends, view.board);

@@ -2,7 +2,7 @@
 
 /** @import { IconName } from "./icons.js" */
 import { changes, send, session } from "../core/session.js";
-import { chooseBlankBoard } from "../dialogs/new-game.js";
+import { chooseBlankBoard, showNewGame } from "../dialogs/new-game.js";
 import { askForHint } from "./aids.js";
 import { html, part, setAttribute } from "./dom.js";
 import { startEntered, verdicts } from "./entering.js";
@@ -21,20 +21,25 @@ export function mountTools() {
   const undo = onPress(tool("undo", "Undo"), () => send({ type: "undo" }));
   const redo = onPress(tool("redo", "Redo"), () => send({ type: "redo" }));
   const notes = onPress(tool("notes", "Notes"), () => send({ type: "notes" }));
-  const [hint, size, start] = [tool("hint", "Hint"), tool("grid", "Size"), tool("play", "Start")];
+  const [hint, next] = [tool("hint", "Hint"), tool("plus", "New")];
+  const [board, start] = [tool("grid", "Board"), tool("play", "Start")];
   hint.addEventListener("click", askForHint);
-  size.addEventListener("click", chooseBlankBoard);
+  next.addEventListener("click", () => showNewGame());
+  board.addEventListener("click", chooseBlankBoard);
   start.addEventListener("click", startEntered);
-  start.classList.add("go");
-  part("tools").append(undo, redo, notes, hint, size, start);
+  for (const way of [next, start]) way.classList.add("go");
+  part("tools").append(undo, redo, notes, hint, next, board, start);
 
+  setAttribute(start, "aria-disabled", true);
   verdicts.listen((verdict) => setAttribute(start, "aria-disabled", !verdict.ready));
   changes.listen(() => {
     const { view, game } = session;
     setAttribute(undo, "aria-disabled", !view.canUndo);
     setAttribute(redo, "aria-disabled", !view.canRedo);
     setAttribute(notes, "aria-pressed", view.noting);
-    notes.hidden = hint.hidden = game.entering;
-    size.hidden = start.hidden = !game.entering;
+    notes.hidden = game.entering;
+    hint.hidden = game.entering || view.solved;
+    next.hidden = game.entering || !view.solved;
+    board.hidden = start.hidden = !game.entering;
   });
 }
