@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import axe from "axe-core";
 import { DESKTOP, PHONE, play } from "./support/fixture.js";
+import { eventually } from "./support/player.js";
 import { CHAIN, FUTOSHIKI, SMALL } from "./support/puzzles.js";
 
 const SCREENS = [
@@ -28,6 +29,7 @@ function measure() {
     it.top < board.bottom &&
     it.bottom > board.top;
   return {
+    screen: [innerWidth, innerHeight],
     misplaced: [board, ...buttons].filter(isOff).length + buttons.filter(coversBoard).length,
     smallest: Math.min(...buttons.flatMap(({ width, height }) => [width, height])),
     filled: board.width / Math.min(innerWidth, innerHeight),
@@ -49,9 +51,12 @@ play(
       await player.visit(host.url, puzzle);
       for (const [width, height] of SCREENS) {
         await player.page.setViewportSize({ width, height });
-        const found = await player.page.evaluate(measure);
-        const fits = found.misplaced === 0 && found.smallest >= 44 && found.filled > 0.7;
-        assert.ok(fits, `${puzzle} at ${width}×${height}: ${JSON.stringify(found)}`);
+        const faults = async () => {
+          const { screen, ...found } = await player.page.evaluate(measure);
+          const fits = found.misplaced === 0 && found.smallest >= 44 && found.filled > 0.7;
+          return { screen, faults: fits ? null : { puzzle, ...found } };
+        };
+        await eventually(faults, { screen: [width, height], faults: null });
       }
     }
   },
@@ -80,32 +85,37 @@ for (const [device, colorScheme] of [
         );
       };
       await page.emulateMedia({ colorScheme });
+      await page.locator(`html[data-theme=${colorScheme}]`).waitFor();
       for (let stage = 1; stage <= 3; stage++) await player.press("Hint");
       await player.button("Apply").waitFor();
       await audit("hint");
       await player.place(1, 1, 5);
+      await eventually(() => player.coach.textContent(), /appears twice/);
       await player.press("Aids");
+      await page.getByRole("menu", { name: "Aids" }).waitFor();
       await audit("clash and menu");
       await page.keyboard.press("Escape");
 
       for (const item of ["New", "Open", "Save", "Share", "Recalc", "Booklet"]) {
         await player.menu("File", item);
         await player.dialog.waitFor();
+        await player.dialog.locator("[aria-busy=true]").waitFor({ state: "detached" });
         await audit(item);
-        await player.press("Close");
+        await player.close();
       }
       await player.press("Help");
       for (const topic of ["Rules", "Aids", "Techniques"]) {
         await player.press(topic, player.dialog);
+        await eventually(() => player.dialog.locator("[aria-current]").textContent(), topic);
         await audit(topic);
       }
       await player.visit(host.url, FUTOSHIKI);
       await player.menu("Aids", "Automatic");
       await player.dialog.waitFor();
       await audit("finish");
-      await player.press("Close");
+      await player.close();
       await player.menu("File", "Clear");
-      await player.button("Start").waitFor();
+      await eventually(() => player.coach.textContent(), /^Undefined/);
       await audit("entering");
     },
   );

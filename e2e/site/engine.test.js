@@ -48,10 +48,10 @@ visit("taps go on during long work, which can be cancelled", async ({ open }) =>
   await player.place(1, 1, 7);
   await eventually(() => player.digit(1, 1), "7");
   assert.equal(await outcome(), "working");
-  const running = player.page.workers().length;
+  const running = player.page.workers();
   await work.evaluate(({ cancel }) => cancel.abort());
   await eventually(outcome, "AbortError");
-  await eventually(() => player.page.workers().length < running, true);
+  await eventually(() => running.some((worker) => !player.page.workers().includes(worker)), true);
   await player.newGame("Hard");
   assert.equal(await player.level(), "Hard");
 });

@@ -25,6 +25,7 @@ visit("when storage is full, moves are saved once there is room", async (site) =
   await browser.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
   const player = await site.open(PUZZLE);
   await player.place(1, 1, 7);
+  await eventually(() => player.digit(1, 1), "7");
   await eventually(() => player.alert.textContent(), /Not saved.*storage is full/);
 
   await browser.send("Storage.overrideQuotaForOrigin", { origin });

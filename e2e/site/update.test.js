@@ -63,8 +63,8 @@ visit("a new version waits while another tab runs the old one", async ({ host, o
   assert.equal(await isNext(second), false);
 
   await player.page.close();
-  await second.reload();
-  assert.equal(await isNext(second), true);
+  // The browser takes a moment to forget a closed tab.
+  await eventually(() => second.reload().then(() => isNext(second)), true);
   assert.equal(await second.digit(1, 1), "7");
 });
 
