@@ -1,7 +1,7 @@
 //! Givens and signs as one kind of thing: what a puzzle tells the player.
 
 use super::Symmetry;
-use crate::grid::{Board, Candidate, Cell, DigitSet, Puzzle, Sign};
+use crate::grid::{Board, Candidate, Cell, Puzzle, Sign};
 use crate::{Budget, SolveError, search};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -60,17 +60,11 @@ impl Clue {
     ///
     /// That is a much smaller search than one for two solutions.
     pub(super) fn is_needed_by(self, rest: &Puzzle, budget: Budget) -> Result<bool, SolveError> {
-        let contrary = match self {
-            Clue::Given(given) => rest.clone().with_candidates(|cell| {
-                let excluded =
-                    if cell == given.cell { DigitSet::only(given.digit) } else { DigitSet::EMPTY };
-                rest.allowed(cell) - excluded
-            }),
-            Clue::Sign(sign) => {
-                rest.clone().with_signs(rest.signs().iter().copied().chain([sign.reversed()]))
-            }
-        };
-        let contrary = contrary.map_err(|_| SolveError::TooLarge(rest.size()))?;
+        let mut contrary = rest.clone();
+        match self {
+            Clue::Given(given) => contrary.rule_out(given),
+            Clue::Sign(sign) => contrary.add_sign(sign.reversed()),
+        }
         Ok(search::count(&contrary, 1, budget)? > 0)
     }
 }

@@ -36,7 +36,7 @@ impl Board {
     }
 
     pub(crate) fn empty(size: usize) -> Board {
-        Board::from_fn(size, |_| None)
+        Board(CellMap::filled(size, None))
     }
 
     /// The number of rows.

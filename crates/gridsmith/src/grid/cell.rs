@@ -5,7 +5,7 @@ use std::ops::{BitAnd, BitOr, Index, IndexMut, Sub};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Bits, Digit, MAX_SOLVED_SIZE};
+use super::{Bits, Digit, MAX_SIZE, MAX_SOLVED_SIZE};
 
 /// A place on a board. Rows and columns count from 1, starting at the top left.
 ///
@@ -18,8 +18,12 @@ pub struct Cell {
 
 impl Cell {
     /// The cell in `row` and `column`. Whether it lies on a board is checked where it is used.
-    pub const fn new(row: u8, column: u8) -> Cell {
-        Cell { row, column }
+    /// A number above [`MAX_SIZE`] is kept as 0, which is off every board too.
+    pub const fn new(row: usize, column: usize) -> Cell {
+        const fn narrow(number: usize) -> u8 {
+            if number > MAX_SIZE { 0 } else { number as u8 }
+        }
+        Cell { row: narrow(row), column: narrow(column) }
     }
 
     /// The row, from 1.
@@ -34,7 +38,7 @@ impl Cell {
 
     /// The cell that has `down` rows above it and `across` columns to its left.
     pub(crate) const fn at(down: usize, across: usize) -> Cell {
-        Cell::new(down as u8 + 1, across as u8 + 1)
+        Cell { row: down as u8 + 1, column: across as u8 + 1 }
     }
 
     pub(crate) const fn from_index(index: usize, size: usize) -> Cell {
@@ -62,8 +66,8 @@ impl Cell {
 }
 
 /// From `(row, column)`.
-impl From<(u8, u8)> for Cell {
-    fn from((row, column): (u8, u8)) -> Cell {
+impl From<(usize, usize)> for Cell {
+    fn from((row, column): (usize, usize)) -> Cell {
         Cell::new(row, column)
     }
 }
@@ -89,7 +93,7 @@ impl Serialize for Cell {
 impl<'de> Deserialize<'de> for Cell {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Cell, D::Error> {
         let (row, column) = Deserialize::deserialize(deserializer)?;
-        Ok(Cell::new(row, column))
+        Ok(Cell { row, column })
     }
 }
 
@@ -124,7 +128,7 @@ impl Serialize for Candidate {
 impl<'de> Deserialize<'de> for Candidate {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Candidate, D::Error> {
         let (row, column, digit) = Deserialize::deserialize(deserializer)?;
-        Ok(Candidate::new(Cell::new(row, column), digit))
+        Ok(Candidate::new(Cell { row, column }, digit))
     }
 }
 
@@ -140,6 +144,13 @@ impl<T> CellMap<T> {
         let mut values = Vec::with_capacity(size * size);
         Cell::all(size).for_each(|cell| values.push(value(cell)));
         CellMap { size, values }
+    }
+
+    pub(crate) fn filled(size: usize, value: T) -> Self
+    where
+        T: Clone,
+    {
+        CellMap { size, values: vec![value; size * size] }
     }
 
     pub(crate) fn size(&self) -> usize {

@@ -1,6 +1,8 @@
 //! A well-formed puzzle.
 
-use super::{Board, Cell, CellMap, DigitSet, Kind, MAX_SOLVED_SIZE, PuzzleError, Shape, Sign};
+use super::{
+    Board, Candidate, Cell, CellMap, DigitSet, Kind, MAX_SOLVED_SIZE, PuzzleError, Shape, Sign,
+};
 
 /// A shape, its givens and its further constraints: signs, and limits on a cell's candidates.
 ///
@@ -127,6 +129,30 @@ impl Puzzle {
             Some(given) => DigitSet::only(given),
             None => self.candidates(cell).unwrap_or(DigitSet::up_to(self.size())),
         }
+    }
+
+    /// [`Puzzle::allowed`] for every cell, in reading order.
+    pub(crate) fn all_allowed(&self) -> Vec<DigitSet> {
+        let mut allowed = match &self.candidates {
+            Some(candidates) => candidates.values().to_vec(),
+            None => vec![DigitSet::up_to(self.size()); self.shape.cell_count()],
+        };
+        for (digits, given) in allowed.iter_mut().zip(self.givens.digits()) {
+            *digits = given.map_or(*digits, DigitSet::only);
+        }
+        allowed
+    }
+
+    /// Takes `candidate` from an empty cell of a board that is small enough to solve.
+    pub(crate) fn rule_out(&mut self, candidate: Candidate) {
+        let (size, all) = (self.size(), DigitSet::up_to(self.size()));
+        let candidates = self.candidates.get_or_insert_with(|| CellMap::filled(size, all));
+        candidates[candidate.cell].remove(candidate.digit);
+    }
+
+    /// Adds a valid sign between two cells that have none.
+    pub(crate) fn add_sign(&mut self, sign: Sign) {
+        self.signs.insert(self.signs.partition_point(|&own| own < sign), sign);
     }
 
     pub(crate) fn remove_given(&mut self, cell: Cell) {

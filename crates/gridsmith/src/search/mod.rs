@@ -65,8 +65,9 @@ pub(crate) fn random_grid(
 }
 
 /// `puzzle` after singles, bounds across signs and locked candidates have done all that they can.
+/// It is small enough to solve.
 pub(crate) fn propagated(puzzle: &Puzzle) -> Option<Puzzle> {
-    let grid = general::Search::new(puzzle).ok()?.propagated()?;
+    let grid = general::propagated(puzzle)?;
     let candidates = |cell: Cell| grid[cell.index(puzzle.size())];
     let board = Board::from_fn(puzzle.size(), |cell| candidates(cell).single());
     puzzle.with_givens(board).and_then(|rest| rest.with_candidates(candidates)).ok()
@@ -74,8 +75,7 @@ pub(crate) fn propagated(puzzle: &Puzzle) -> Option<Puzzle> {
 
 /// Whether [`propagated`] would fill the board.
 pub(crate) fn needs_no_guess(puzzle: &Puzzle) -> bool {
-    let grid = general::Search::new(puzzle).ok().and_then(general::Search::propagated);
-    grid.is_some_and(|grid| !grid.iter().any(|digits| digits.has_several()))
+    general::propagated(puzzle).is_some_and(|grid| !grid.iter().any(|digits| digits.has_several()))
 }
 
 /// The count up to `limit`, and the first solution.

@@ -10,6 +10,7 @@ mod sweep;
 
 use model::{Model, UnitMask, units_in};
 use propagate::{Conflict, Tally, propagate};
+use sweep::Sweep;
 
 use crate::grid::{Board, Digit, DigitSet, MAX_SOLVED_SIZE, Puzzle};
 use crate::random::{self, Random};
@@ -19,8 +20,23 @@ const DEAD_ENDS_BEFORE_FIRST_RESTART: u64 = 100;
 /// About this many cells are visited between two looks at the budget.
 const CELLS_BETWEEN_POLLS: usize = 1 << 13;
 
+/// The candidates of each cell before any guess. `None` at a dead end.
+pub(crate) fn propagated(puzzle: &Puzzle) -> Option<Vec<DigitSet>> {
+    let mut grid = puzzle.all_allowed();
+    match Sweep::new(puzzle) {
+        Some(sweep) => sweep.propagate(&mut grid).ok()?,
+        None => {
+            let model = Model::new(puzzle);
+            propagate(&model, &mut grid, model.all_units()).ok()?;
+        }
+    }
+    Some(grid)
+}
+
 pub(crate) struct Search {
     model: Model,
+    /// The faster propagation, for a board that suits it.
+    sweep: Option<Sweep>,
     /// The candidates of every cell: one grid for each open guess, the current one last.
     stack: Vec<DigitSet>,
     /// For each grid but the last, the guess that the next one made.
@@ -35,10 +51,10 @@ impl Search {
         if puzzle.size() > MAX_SOLVED_SIZE {
             return Err(SolveError::TooLarge(puzzle.size()));
         }
-        let mut stack = Vec::with_capacity(4 * puzzle.shape().cell_count());
-        puzzle.shape().cells().for_each(|cell| stack.push(puzzle.allowed(cell)));
+        let stack = puzzle.all_allowed();
         Ok(Search {
             model: Model::new(puzzle),
+            sweep: Sweep::new(puzzle),
             blame: vec![1; stack.len()],
             stack,
             guesses: Vec::new(),
@@ -71,8 +87,7 @@ impl Search {
                 visited = 0;
                 budget.check()?;
             }
-            let top = self.stack.len() - cells;
-            match propagate(&self.model, &mut self.stack[top..], dirty).map(|()| self.choose()) {
+            match self.propagate(dirty).map(|()| self.choose()) {
                 Ok(Some((cell, digit))) => {
                     dirty = self.guess(cell, digit);
                     continue;
@@ -98,10 +113,12 @@ impl Search {
         }
     }
 
-    /// The candidates of each cell before any guess. `None` at a dead end.
-    pub(crate) fn propagated(mut self) -> Option<Vec<DigitSet>> {
-        propagate(&self.model, &mut self.stack, self.model.all_units()).ok()?;
-        Some(self.stack)
+    fn propagate(&mut self, dirty: UnitMask) -> Result<(), Conflict> {
+        let top = self.stack.len() - self.blame.len();
+        match &self.sweep {
+            Some(sweep) => sweep.propagate(&mut self.stack[top..]),
+            None => propagate(&self.model, &mut self.stack[top..], dirty),
+        }
     }
 
     fn grid(&self) -> &[DigitSet] {

@@ -1,6 +1,5 @@
 //! A puzzle's constraints as tables of cell indices, ready for propagation.
 
-use super::sweep::Sweep;
 use crate::grid::{Bits, Puzzle};
 
 /// A set of units, by their index in `Shape::units`.
@@ -16,8 +15,6 @@ pub(super) struct Model {
     pub(super) signs: Vec<(u16, u16)>,
     /// The height and width of a box.
     pub(super) boxes: Option<(usize, usize)>,
-    /// The faster propagation, for a board that suits it.
-    pub(super) sweep: Option<Sweep>,
 }
 
 impl Model {
@@ -34,14 +31,7 @@ impl Model {
         let signs = puzzle.signs().iter();
         let signs =
             signs.map(|sign| (sign.greater.index(size) as u16, sign.less.index(size) as u16));
-        Model {
-            size,
-            unit_cells,
-            homes,
-            signs: signs.collect(),
-            boxes: shape.boxes(),
-            sweep: Sweep::new(puzzle),
-        }
+        Model { size, unit_cells, homes, signs: signs.collect(), boxes: shape.boxes() }
     }
 
     pub(super) fn unit_count(&self) -> usize {

@@ -30,13 +30,10 @@ pub(super) fn propagate(
     grid: &mut [DigitSet],
     dirty: UnitMask,
 ) -> Result<(), Conflict> {
-    if let Some(sweep) = &model.sweep {
-        return sweep.propagate(grid);
-    }
     let mut state = Propagation { model, grid, dirty };
     // Cheap rules first; a dearer one runs only when those before it have nothing left.
     while state.dirty != 0 {
-        state.bounds()?;
+        while state.bounds()? {}
         // Units take turns, so each one gathers several changes before it is looked at again.
         let mut round = state.dirty;
         while round != 0 {
@@ -106,13 +103,17 @@ impl Propagation<'_> {
         Ok(())
     }
 
-    fn bounds(&mut self) -> Result<(), Conflict> {
+    /// Whether a cell was narrowed, which may bear on a sign that came earlier.
+    fn bounds(&mut self) -> Result<bool, Conflict> {
+        let dirty_before = std::mem::take(&mut self.dirty);
         for &(greater, less) in &self.model.signs {
             let (greater, less) = (usize::from(greater), usize::from(less));
             self.narrow(greater, self.grid[less].above_lowest())?;
             self.narrow(less, self.grid[greater].below_highest())?;
         }
-        Ok(())
+        let has_narrowed = self.dirty != 0;
+        self.dirty |= dirty_before;
+        Ok(has_narrowed)
     }
 
     /// Pointing and claiming along the lines that start at unit `first_line`.

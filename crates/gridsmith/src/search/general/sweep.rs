@@ -167,6 +167,7 @@ fn singles<V: Vector>(lines: &mut [V]) -> (V, V) {
         let only_here = digits.without(twice);
         let left =
             only_here | (only_here.is_zero() & (digits.without(placed) | if_single(*digits)));
+        faults = faults | only_here.without_lowest_bit();
         removed = removed | digits.without(left);
         *digits = left;
     }
@@ -177,4 +178,47 @@ fn singles<V: Vector>(lines: &mut [V]) -> (V, V) {
 #[inline(always)]
 fn if_single<V: Vector>(digits: V) -> V {
     digits & digits.without_lowest_bit().is_zero()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::model::Model;
+    use super::super::propagate::propagate;
+    use super::*;
+    use crate::search::random_grid;
+    use crate::search::vector::Portable;
+    use crate::{Board, Budget, Cell, Shape, Sign, random};
+
+    /// Some givens and signs of a full grid. Now and then a sign is the wrong way round.
+    fn puzzle(size: usize, seed: u64) -> Puzzle {
+        let (shape, random) = (Shape::futoshiki(size).unwrap(), &mut random::stream(seed, 0));
+        let grid = random_grid(shape, random, Budget::UNLIMITED).unwrap();
+        let mut one_in = |times| random::below(random, times) == 0;
+        let givens = Board::from_fn(size, |cell| grid.get(cell).filter(|_| one_in(4)));
+        let mut signs = Vec::new();
+        for (a, b) in Cell::all(size).flat_map(|a| Cell::all(size).map(move |b| (a, b))) {
+            if a.is_neighbour_of(b) && grid.get(a) > grid.get(b) && one_in(2) {
+                signs.push(if one_in(size * size) { Sign::new(b, a) } else { Sign::new(a, b) });
+            }
+        }
+        Puzzle::new(shape, givens).unwrap().with_signs(signs).unwrap()
+    }
+
+    #[test]
+    fn both_backends_agree_with_the_plain_propagation() {
+        let mut dead_ends = 0;
+        for (size, seed) in (1..=LANES).flat_map(|size| (0..10).map(move |seed| (size, seed))) {
+            let puzzle = puzzle(size, seed);
+            let after = |narrow: &dyn Fn(&mut [DigitSet]) -> Result<(), Conflict>| {
+                let mut grid = puzzle.all_allowed();
+                narrow(&mut grid).ok().map(|()| grid)
+            };
+            let (model, sweep) = (&Model::new(&puzzle), &Sweep::new(&puzzle).unwrap());
+            let plain = after(&|grid| propagate(model, grid, model.all_units()));
+            assert_eq!(after(&|grid| sweep.propagate(grid)), plain, "{puzzle}");
+            assert_eq!(after(&|grid| Propagation { sweep, grid }.run::<Portable>()), plain);
+            dead_ends += usize::from(plain.is_none());
+        }
+        assert!((20..140).contains(&dead_ends), "{dead_ends}");
+    }
 }

@@ -9,8 +9,7 @@ use super::*;
 use crate::grid::Classic;
 use crate::random::{self, Random};
 use crate::search::Outcome;
-use crate::search::vector::Portable;
-use crate::search::vector::Vector;
+use crate::search::vector::{Kernel, Portable, Vector};
 
 fn fits(cells: &[u8; 81], cell: usize, digit: u8) -> bool {
     let (row, column) = (cell / 9, cell % 9);
