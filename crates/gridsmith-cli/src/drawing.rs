@@ -31,8 +31,8 @@ impl<'a> Drawing<'a> {
         Drawing { faults, ..self }
     }
 
-    fn size(&self) -> u8 {
-        self.puzzle.size() as u8
+    fn size(&self) -> usize {
+        self.puzzle.size()
     }
 
     fn width(&self) -> usize {
@@ -57,11 +57,11 @@ impl<'a> Drawing<'a> {
     }
 
     /// A line with `under(column)` in each column, and `after(column)` before the next one.
-    fn line(&self, under: impl Fn(u8) -> String, after: impl Fn(u8) -> String) -> String {
+    fn line(&self, under: impl Fn(usize) -> String, after: impl Fn(usize) -> String) -> String {
         let bar = format!("{FRAME}│{FRAME:#}");
         let mut line = format!("{bar} ");
         for column in 1..=self.size() {
-            let ends_block = usize::from(column).is_multiple_of(self.block().1);
+            let ends_block = column.is_multiple_of(self.block().1);
             line += &under(column);
             line += &if ends_block { format!(" {bar} ") } else { after(column) };
         }
@@ -99,7 +99,7 @@ impl<'a> Drawing<'a> {
             lines.push(self.line(|column| self.digit(at(column)), across));
             if row == self.size() {
                 lines.push(self.rule(["└", "┴", "┘"]));
-            } else if usize::from(row).is_multiple_of(self.block().0) {
+            } else if row.is_multiple_of(self.block().0) {
                 lines.push(self.rule(["├", "┼", "┤"]));
             } else if self.puzzle.shape().boxes().is_none() {
                 let down = |column| {

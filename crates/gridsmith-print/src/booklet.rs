@@ -1,4 +1,4 @@
-//! A whole book from one request, for the hosts of the game.
+//! A whole book from one request, for the hosts of the game. It is no part of the stable interface.
 
 use gridsmith::{Budget, Puzzle};
 use serde::Deserialize;

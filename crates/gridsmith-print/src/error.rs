@@ -31,10 +31,12 @@ pub enum PrintError {
     /// The solution was asked for, and the puzzle has several.
     #[error("it has multiple solutions")]
     MultipleSolutions,
-    /// A [`booklet`](crate::booklet) request, or a puzzle in it, cannot be read.
+    /// The page's request for a booklet, or a puzzle in it, cannot be read.
+    #[doc(hidden)]
     #[error("{0}")]
     Unreadable(String),
-    /// One puzzle of a [`booklet`](crate::booklet) cannot be printed.
+    /// One puzzle of such a booklet cannot be printed.
+    #[doc(hidden)]
     #[error("puzzle {number} cannot be printed: {cause}")]
     InPuzzle {
         /// Its place in the book, from 1.

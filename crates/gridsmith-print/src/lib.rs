@@ -27,6 +27,7 @@ mod step;
 mod svg;
 
 pub use book::Book;
+#[doc(hidden)]
 pub use booklet::booklet;
 pub use entry::Entry;
 pub use error::PrintError;

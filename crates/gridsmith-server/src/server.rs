@@ -7,8 +7,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::serve::ListenerExt;
-use gridsmith::{Budget, Kind, game};
-use serde_json::{Value, json};
+use gridsmith::{Kind, game};
 use tokio::sync::Notify;
 
 use crate::ServerError;
@@ -66,22 +65,20 @@ impl Server {
         self.guard.lan_hosts().iter().map(|&host| self.guard.link(host)).collect()
     }
 
-    /// Saves the first game or puzzle in `text` as the game that the page opens with, and returns
-    /// any remarks on how the text was read. `kind` settles what the text cannot.
-    pub fn open(&self, text: &str, kind: Option<Kind>) -> Result<Vec<String>, ServerError> {
-        let request = json!({ "type": "open", "text": text, "kind": kind }).to_string();
-        let answer: Value = serde_json::from_str(&game::respond(&request, Budget::UNLIMITED))
-            .expect("the engine answers in JSON");
-        if let Some(reason) = answer["error"].as_str() {
-            return Err(ServerError::NoGame(reason.to_owned()));
-        }
+    /// Saves the first game or puzzle in the file `contents` as the game that the page opens with,
+    /// and returns any remarks on how it was read. `kind` settles what the text cannot.
+    pub fn open(
+        &self,
+        contents: impl AsRef<[u8]>,
+        kind: Option<Kind>,
+    ) -> Result<Vec<String>, ServerError> {
+        let (game, remarks) = game::import(contents.as_ref(), kind).map_err(ServerError::NoGame)?;
         let save = || {
             let id = Id::try_from(random_hex(8)?).map_err(io::Error::other)?;
-            self.folder.write(&id, answer["ok"]["games"][0]["game"].to_string().as_bytes(), None)
+            self.folder.write(&id, game.as_bytes(), None)
         };
         save().map_err(|cause| ServerError::Folder { path: self.folder.path().into(), cause })?;
-        let remarks = answer["ok"]["remarks"].as_array().into_iter().flatten();
-        Ok(remarks.filter_map(Value::as_str).map(str::to_owned).collect())
+        Ok(remarks)
     }
 
     /// Serves until the player chooses Exit.

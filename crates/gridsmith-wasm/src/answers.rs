@@ -61,7 +61,7 @@ pub(crate) fn check(text: &str, options: CheckOptions) -> Result<Report, Failure
         Some(given) => {
             let text = given.as_str().map_or_else(|| given.to_string(), str::to_owned);
             let solution = format::read_solution(text)?;
-            (check::solution(&record.puzzle, &solution)?, !solution.numbers().contains(&0))
+            (check::solution(&record.puzzle, &solution)?, solution.is_full())
         }
         None => {
             let position = record.position();

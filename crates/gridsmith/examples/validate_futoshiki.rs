@@ -3,7 +3,7 @@
 use gridsmith::{Board, Cell, Puzzle, PuzzleError, Shape, Sign, Solution, check};
 
 /// Each sign's greater cell, then its lesser one, as (row, column).
-const SIGNS: [((u8, u8), (u8, u8)); 6] = [
+const SIGNS: [((usize, usize), (usize, usize)); 6] = [
     ((1, 1), (1, 2)),
     ((1, 4), (1, 3)),
     ((2, 3), (3, 3)),

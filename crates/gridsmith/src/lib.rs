@@ -38,6 +38,7 @@
 mod budget;
 pub mod check;
 pub mod format;
+#[doc(hidden)]
 pub mod game;
 pub mod generate;
 mod grid;

@@ -161,7 +161,7 @@ fn sample<T>(items: Vec<T>, most: usize) -> Vec<T> {
 
 /// The bits of `way` flip the rows, flip the columns, and swap the two.
 fn turned((puzzle, solution): &(Puzzle, Vec<u8>), way: u8) -> Result<(Puzzle, Answer)> {
-    let flip = |line: usize, bit: u8| if way & bit == 0 { line as u8 } else { 10 - line as u8 };
+    let flip = |line: usize, bit: u8| if way & bit == 0 { line } else { 10 - line };
     let image = |cell: Cell| {
         let (row, column) = (flip(cell.row(), 1), flip(cell.column(), 2));
         if way & 4 == 0 { Cell::new(row, column) } else { Cell::new(column, row) }

@@ -75,7 +75,7 @@ fn disguised(puzzle: &Puzzle, seed: u64) -> Result<Puzzle> {
     if puzzle.kind() == Kind::Sudoku {
         labels.shuffle(&mut rand_xoshiro::Xoshiro256PlusPlus::seed_from_u64(seed));
     }
-    let turned = |cell: Cell| Cell::new(cell.column() as u8, (size + 1 - cell.row()) as u8);
+    let turned = |cell: Cell| Cell::new(cell.column(), size + 1 - cell.row());
     let mut board = Board::from_flat(size, &vec![0; size * size])?;
     for given in puzzle.givens().filled() {
         board.set(turned(given.cell), Digit::new(labels[usize::from(given.digit.get()) - 1]))?;

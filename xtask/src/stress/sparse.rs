@@ -54,9 +54,9 @@ pub(super) fn run(binary: &Path) -> Result<()> {
 
 /// A given in two corners, and a sign where the shape takes one.
 fn nearly_empty(shape: Shape) -> Result<Puzzle> {
-    let last = shape.size() as u8;
+    let last = shape.size();
     let mut givens = Puzzle::empty(shape).givens().clone();
-    givens.set(Cell::new(1, 1), Digit::new(last))?;
+    givens.set(Cell::new(1, 1), Digit::new(last as u8))?;
     givens.set(Cell::new(last, last), Digit::new(1))?;
     let sign = Sign::new(Cell::new(2, 2), Cell::new(2, 1));
     Ok(Puzzle::new(shape, givens)?

@@ -70,7 +70,7 @@ impl Task for Checker {
             Some(solution) => {
                 let violations = check::solution(&record.puzzle, solution)
                     .context("the solution does not fit")?;
-                (violations, board_of(solution)?, !solution.numbers().contains(&0))
+                (violations, board_of(solution)?, solution.is_full())
             }
             None => {
                 let position = record.position();

@@ -77,9 +77,7 @@ fn remark(text: &str) {
 fn open_game(server: &Server, source: &Source, kind: Option<Kind>) -> Result<()> {
     let mut bytes = Vec::new();
     source.open()?.take(LONGEST_READ).read_to_end(&mut bytes)?;
-    // This takes a mark of UTF-16 at its word.
-    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    server.open(&text, kind)?.iter().for_each(|text| remark(text));
+    server.open(bytes, kind)?.iter().for_each(|text| remark(text));
     Ok(())
 }
 

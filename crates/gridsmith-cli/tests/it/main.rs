@@ -6,7 +6,5 @@ mod convert;
 mod generate;
 mod play;
 mod print;
-#[cfg(unix)]
-mod readme;
 mod run;
 mod steps;

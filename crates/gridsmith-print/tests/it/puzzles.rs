@@ -14,7 +14,7 @@ pub(crate) fn solution(shape: Shape) -> Board {
 
 /// The grid without one cell of each row, and for a Futoshiki with signs in all four directions.
 pub(crate) fn puzzle(shape: Shape) -> Puzzle {
-    let (full, last) = (solution(shape), shape.size() as u8);
+    let (full, last) = (solution(shape), shape.size());
     let mut givens = full.clone();
     (1..=last).for_each(|row| givens.set(Cell::new(row, last + 1 - row), None).unwrap());
     let pairs = (1..last).flat_map(|at| {

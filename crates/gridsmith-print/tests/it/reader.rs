@@ -150,5 +150,5 @@ impl Part {
 }
 
 pub(crate) fn nearest([row, column]: Point) -> Cell {
-    Cell::new(row.round() as u8, column.round() as u8)
+    Cell::new(row.round() as usize, column.round() as usize)
 }

@@ -78,7 +78,8 @@ fn a_puzzle_given_at_the_start_is_saved_as_a_game() {
     let folder = tempfile::tempdir().unwrap();
     let server = Server::bind(options(folder.path(), 0, false)).unwrap();
     assert!(server.open("not a puzzle", None).is_err());
-    server.open("2x2:1o", None).unwrap();
+    let utf16 = "2x2:1o".encode_utf16().flat_map(u16::to_le_bytes);
+    server.open(Vec::from_iter(utf16), None).unwrap();
     let files = fs::read_dir(folder.path()).unwrap().map(|file| fs::read(file.unwrap().path()));
     let texts: String = files.map(|bytes| String::from_utf8(bytes.unwrap()).unwrap()).collect();
     assert_eq!(texts.matches(r#""puzzle":"2x2:1o""#).count(), 1, "{texts}");

@@ -18,10 +18,12 @@ mod error;
 mod marks;
 mod read;
 mod record;
+pub(crate) mod saved;
 mod write;
 
 pub use alphabet::Alphabet;
 pub use error::ReadError;
+pub(crate) use read::decode;
 pub use read::{Reader, read_all, read_solution};
 pub use record::Record;
 pub use write::{Format, UnknownFormat, WriteError, Writer, write};
@@ -30,11 +32,11 @@ use crate::Cell;
 
 /// The places around `cell`, on the board or off it, under the letters that Unequal gives them.
 fn neighbours(cell: Cell) -> [(char, Cell); 4] {
-    let (row, column) = (cell.row() as u8, cell.column() as u8);
+    let (row, column) = (cell.row(), cell.column());
     [
         ('U', Cell::new(row - 1, column)),
-        ('R', Cell::new(row, column.wrapping_add(1))),
-        ('D', Cell::new(row.wrapping_add(1), column)),
+        ('R', Cell::new(row, column + 1)),
+        ('D', Cell::new(row + 1, column)),
         ('L', Cell::new(row, column - 1)),
     ]
 }

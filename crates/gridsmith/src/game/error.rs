@@ -1,8 +1,8 @@
 //! Why a request got no answer, in words for the player.
 
-use super::saved::VERSION;
 use super::sheet::LARGEST_PLAYED;
 use crate::format::ReadError;
+use crate::format::saved::SaveError;
 use crate::generate::GenerateError;
 use crate::logic::{LogicError, UnknownTechnique};
 use crate::{Cell, Digit, PuzzleError, SolveError};
@@ -11,12 +11,6 @@ use crate::{Cell, Digit, PuzzleError, SolveError};
 pub(super) enum GameError {
     #[error("the request was not understood: {0}")]
     Request(serde_json::Error),
-    #[error("the saved game is damaged: {0}")]
-    Damaged(String),
-    #[error(
-        "this game was saved by a newer version of Gridsmith (format {0}; this one reads {VERSION})"
-    )]
-    Newer(u64),
     #[error(
         "a {0}×{0} board is too large to play; the game goes up to {LARGEST_PLAYED}×{LARGEST_PLAYED}"
     )]
@@ -29,6 +23,8 @@ pub(super) enum GameError {
     NoSuchDigit(Digit),
     #[error("signs change only while a Futoshiki is being entered")]
     FixedSigns,
+    #[error(transparent)]
+    Save(#[from] SaveError),
     #[error(transparent)]
     Puzzle(#[from] PuzzleError),
     #[error(transparent)]

@@ -1,8 +1,8 @@
 //! A game in play: its moves, and the way back and forth through them.
 
 use super::error::GameError;
-use super::saved::{Edit, SavedGame};
 use super::sheet::Sheet;
+use crate::format::saved::{Edit, SaveError, SavedGame};
 use crate::grid::CellSet;
 use crate::{Board, Puzzle, check};
 
@@ -16,17 +16,15 @@ pub(super) struct Game {
 impl Game {
     pub(super) fn load(saved: SavedGame) -> Result<Game, GameError> {
         let puzzle = saved.puzzle.parse::<Puzzle>();
-        let puzzle = puzzle.map_err(|error| GameError::Damaged(error.cause().to_string()))?;
+        let puzzle = puzzle.map_err(|error| SaveError::Damaged(error.cause().to_string()))?;
         let sheet = Sheet::new(puzzle)?;
-        if saved.undone.max(saved.checkpoint.unwrap_or(0)) > saved.moves.len() {
-            return Err(GameError::Damaged("it refers to more moves than it has".to_owned()));
-        }
+        let made = saved.made()?.len();
         for (number, edits) in (1..).zip(&saved.moves) {
             let checked = edits.iter().try_for_each(|&edit| sheet.check_edit(edit, saved.entering));
-            checked.map_err(|error| GameError::Damaged(format!("move {number}: {error}")))?;
+            checked.map_err(|fault| SaveError::in_move(number, fault))?;
         }
         let mut game = Game { saved, sheet };
-        game.go_to(game.moves_made());
+        game.go_to(made);
         Ok(game)
     }
 

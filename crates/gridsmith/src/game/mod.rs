@@ -1,4 +1,4 @@
-//! The rules of play, behind one function that every host of the game's page calls.
+//! The rules of play, for the hosts of the game's page. It is no part of the stable interface.
 //!
 //! A game is a puzzle plus moves, so undoing, saving and replaying are one mechanism. The engine
 //! keeps nothing between calls: a request carries the game, and the answer carries it back with a
@@ -13,7 +13,6 @@ mod history;
 mod play;
 mod rate;
 mod request;
-mod saved;
 mod selection;
 mod sheet;
 mod start;
@@ -23,14 +22,13 @@ mod view;
 
 use serde::Serialize;
 
-use crate::Budget;
+use crate::{Budget, Kind, format};
 use error::GameError;
 
 /// Answers one request from the game's page. Both are JSON.
 ///
-/// The answer is `{"ok": …}`, or `{"error": "…"}` with a sentence for the player. The saved-game
-/// format is stable. The other fields belong to the page of the same release, whose
-/// `protocol.d.ts` lists them.
+/// The answer is `{"ok": …}`, or `{"error": "…"}` with a sentence for the player. The page's
+/// `protocol.d.ts` lists the fields.
 ///
 /// ```
 /// use gridsmith::{Budget, game};
@@ -45,6 +43,13 @@ pub fn respond(request: &str, budget: Budget) -> String {
     }
 }
 
+/// The first game or puzzle in the file `contents` as a saved game, and any remarks on how the file
+/// was read. The error is a sentence for the player. `kind` settles what the text cannot.
+pub fn import(contents: &[u8], kind: Option<Kind>) -> Result<(String, Vec<String>), String> {
+    let opened = start::open(&format::decode(contents), kind).map_err(|error| error.to_string())?;
+    Ok((json(&opened.games[0].game), opened.remarks))
+}
+
 fn reply<T: Serialize>(result: Result<T, GameError>) -> String {
     #[derive(Serialize)]
     #[serde(rename_all = "lowercase")]
@@ -52,6 +57,9 @@ fn reply<T: Serialize>(result: Result<T, GameError>) -> String {
         Ok(T),
         Error(String),
     }
-    let reply = result.map_or_else(|error| Reply::Error(error.to_string()), Reply::Ok);
-    serde_json::to_string(&reply).expect("answers have only text for keys")
+    json(&result.map_or_else(|error| Reply::Error(error.to_string()), Reply::Ok))
+}
+
+fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("answers have only text for keys")
 }

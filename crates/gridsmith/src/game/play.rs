@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::error::GameError;
 use super::history::Game;
-use super::saved::{Edit, SavedGame};
 use super::selection::{Selection, Settings};
 use super::view::View;
+use crate::format::saved::{Edit, SavedGame};
 use crate::{Candidate, Cell, Digit, Sign};
 
 /// Something that the player does. None of these takes long.

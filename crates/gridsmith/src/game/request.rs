@@ -5,10 +5,10 @@ use serde::Deserialize;
 use super::advice::{self, Wish};
 use super::history::Game;
 use super::play::{self, Command};
-use super::saved::SavedGame;
 use super::selection::{Selection, Settings};
 use super::start::{self, Order};
 use super::{catalog, example, rate, reply};
+use crate::format::saved::SavedGame;
 use crate::{Budget, Kind};
 
 #[derive(Debug, Deserialize)]

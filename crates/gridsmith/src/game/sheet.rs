@@ -1,8 +1,8 @@
 //! What is on the board after some moves: digits, signs and notes.
 
 use super::error::GameError;
-use super::saved::Edit;
 use super::selection::Settings;
+use crate::format::saved::Edit;
 use crate::grid::CellMap;
 use crate::{Board, Candidate, Cell, Digit, DigitSet, Kind, Puzzle, PuzzleError, Shape, Sign};
 
@@ -34,7 +34,7 @@ impl Sheet {
         if puzzle.size() > LARGEST_PLAYED {
             return Err(GameError::TooLarge(puzzle.size()));
         }
-        let marks = CellMap::from_fn(puzzle.size(), |_| Marks::default());
+        let marks = CellMap::filled(puzzle.size(), Marks::default());
         Ok(Sheet { board: puzzle.givens().clone(), signs: puzzle.signs().to_vec(), marks, puzzle })
     }
 
@@ -42,7 +42,7 @@ impl Sheet {
     pub(super) fn rewind(&mut self) {
         self.board.clone_from(self.puzzle.givens());
         self.signs = self.puzzle.signs().to_vec();
-        self.marks = CellMap::from_fn(self.puzzle.size(), |_| Marks::default());
+        self.marks = CellMap::filled(self.puzzle.size(), Marks::default());
     }
 
     pub(super) fn puzzle(&self) -> &Puzzle {
@@ -156,8 +156,6 @@ impl Sheet {
     /// Makes an edit that has passed [`Sheet::check_edit`].
     pub(super) fn apply(&mut self, edit: Edit) {
         match edit {
-            Edit::Place(Candidate { cell, digit }) => self.board.put(cell, Some(digit)),
-            Edit::Blank(cell) => self.board.put(cell, None),
             Edit::Note(Candidate { cell, digit }) => {
                 let invalid = DigitSet::only(digit) - self.valid_digits(cell);
                 let marks = &mut self.marks[cell];
@@ -173,11 +171,7 @@ impl Sheet {
                 self.apply(Edit::Unnote(note));
                 self.marks[note.cell].struck.insert(note.digit);
             }
-            Edit::Sign(sign) => {
-                self.apply(Edit::Unsign(sign));
-                self.signs.push(sign);
-            }
-            Edit::Unsign(sign) => self.signs.retain(|&own| own != sign && own != sign.reversed()),
+            _ => edit.apply(&mut self.board, &mut self.signs).expect("the edit has been checked"),
         }
     }
 }

@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::error::GameError;
 use super::history::Game;
-use super::saved::{Edit, SavedGame};
 use super::sheet::{LARGEST_PLAYED, Sheet};
 use super::view::BoardView;
+use crate::format::saved::{Edit, SavedGame};
 use crate::format::{Reader, Record};
 use crate::generate::{self, Options};
 use crate::logic::Technique;
@@ -32,7 +32,7 @@ pub(super) struct Order {
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Listed {
-    game: SavedGame,
+    pub(super) game: SavedGame,
     board: BoardView,
     /// The share of the cells to be solved that hold a digit, rounded down.
     percent: usize,
@@ -44,9 +44,9 @@ pub(super) struct Listed {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Opened {
     /// At least one.
-    games: Vec<Listed>,
+    pub(super) games: Vec<Listed>,
     /// What was left out or could be read in two ways.
-    remarks: Vec<String>,
+    pub(super) remarks: Vec<String>,
 }
 
 fn playable(kind: Kind, size: usize) -> Result<Shape, GameError> {

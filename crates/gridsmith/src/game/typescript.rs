@@ -2,6 +2,7 @@
 //! typescript` writes them anew.
 
 use std::collections::BTreeMap;
+use std::path::Path;
 use std::{env, fs};
 
 use ts_rs::{Config, TS, TypeVisitor};
@@ -12,8 +13,8 @@ use super::example::Example;
 use super::play::Played;
 use super::rate::{Rated, Verdict};
 use super::request::Request;
-use super::saved::SavedGame;
 use super::start::{Listed, Opened};
+use crate::format::saved::SavedGame;
 use crate::rating::Level;
 use crate::{Candidate, Cell, Digit, Kind, Sign};
 
@@ -89,7 +90,12 @@ fn the_pages_types_are_current() {
     let types =
         format!("// Written by gridsmith's game/typescript.rs. Do not edit.\n\n{BASICS}{derived}");
 
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../gridsmith-server/web/protocol.d.ts");
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR"));
+    // The crate's published package, which has this file, comes without the page.
+    if folder.join("Cargo.toml.orig").exists() {
+        return;
+    }
+    let path = &folder.join("../gridsmith-server/web/protocol.d.ts");
     if env::var_os("UPDATE_TYPES").is_some() {
         fs::write(path, &types).unwrap();
     }

@@ -34,6 +34,11 @@ impl Solution {
         self.0.values()
     }
 
+    /// Whether no cell is empty.
+    pub fn is_full(&self) -> bool {
+        !self.numbers().contains(&0)
+    }
+
     pub(crate) fn number(&self, cell: Cell) -> i64 {
         self.0[cell]
     }

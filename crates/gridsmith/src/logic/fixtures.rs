@@ -15,7 +15,7 @@ use crate::grid::{Candidate, Cell, Digit, DigitSet, Puzzle, Shape, Sign, Unit};
 /// | `r1c1>r1c2` | a sign |
 pub(super) fn position(line: &str) -> Position {
     let figure = |word: &str, at: usize| word.as_bytes()[at] - b'0';
-    let cell = |word: &str| Cell::new(figure(word, 1), figure(word, 3));
+    let cell = |word: &str| Cell::new(figure(word, 1).into(), figure(word, 3).into());
     let set =
         |text: &str| text.bytes().filter_map(|it| Digit::new(it - b'0')).collect::<DigitSet>();
     let shape = match line.strip_prefix("latin") {

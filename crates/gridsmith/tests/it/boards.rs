@@ -37,7 +37,7 @@ pub(crate) fn puzzle(shape: Shape, kept: f64, slips: usize, random: &mut Random)
     for cell in shape.cells().filter(|_| shape.boxes().is_none()) {
         for (row, column) in [(cell.row() + 1, cell.column()), (cell.row(), cell.column() + 1)] {
             if row <= size && column <= size && random.random_bool(0.3) {
-                let next = Cell::new(row as u8, column as u8);
+                let next = Cell::new(row, column);
                 let falls = full.get(cell) > full.get(next);
                 signs.push(if falls { Sign::new(cell, next) } else { Sign::new(next, cell) });
             }

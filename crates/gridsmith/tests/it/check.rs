@@ -4,11 +4,11 @@ use gridsmith::{Board, Cell, Digit, DigitSet, Puzzle, PuzzleError, Shape, Sign, 
 use crate::boards::{self, futoshiki, sudoku};
 use crate::naive;
 
-fn sign(greater: (u8, u8), less: (u8, u8)) -> Sign {
+fn sign(greater: (usize, usize), less: (usize, usize)) -> Sign {
     Sign::new(Cell::new(greater.0, greater.1), Cell::new(less.0, less.1))
 }
 
-fn with_digits(shape: Shape, digits: &[(u8, u8, u8)]) -> Puzzle {
+fn with_digits(shape: Shape, digits: &[(usize, usize, u8)]) -> Puzzle {
     let mut board = Puzzle::empty(shape).givens().clone();
     for &(row, column, digit) in digits {
         board.set(Cell::new(row, column), Digit::new(digit)).unwrap();

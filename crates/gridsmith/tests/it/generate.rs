@@ -102,7 +102,7 @@ fn a_technique_is_needed_where_it_was_asked_for() {
 
 #[test]
 fn symmetric_sudoku_stay_strictly_minimal() {
-    type Image = fn(u8, u8) -> (u8, u8);
+    type Image = fn(usize, usize) -> (usize, usize);
     let images: [(Symmetry, Image); 3] = [
         (Symmetry::Rotational, |row, column| (10 - row, 10 - column)),
         (Symmetry::Mirror, |row, column| (row, 10 - column)),
@@ -114,7 +114,7 @@ fn symmetric_sudoku_stay_strictly_minimal() {
         assert!(made.minimal && naive::is_minimal(&made.puzzle));
         for givens in [made.puzzle.givens(), eased.puzzle.givens()] {
             for given in givens.filled() {
-                let partner = image(given.cell.row() as u8, given.cell.column() as u8);
+                let partner = image(given.cell.row(), given.cell.column());
                 assert!(givens.get(Cell::from(partner)).is_some(), "{symmetry}");
             }
         }

@@ -4,6 +4,14 @@
 /// Where Windows-1252 differs from Latin-1: the bytes 0x80 to 0x9F.
 const WINDOWS_1252: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
 
+/// A whole text, in any of the encodings.
+pub(crate) fn decode(bytes: &[u8]) -> String {
+    match sniff(bytes) {
+        (mark, Some(mut utf16)) => utf16.decode(&bytes[mark..]),
+        (mark, None) => bytes[mark..].split_inclusive(|&b| b == b'\n').map(decode_line).collect(),
+    }
+}
+
 /// A line as UTF-8 if it is valid, and else as Windows-1252.
 pub(super) fn decode_line(bytes: &[u8]) -> String {
     str::from_utf8(bytes).map(str::to_owned).unwrap_or_else(|_| {

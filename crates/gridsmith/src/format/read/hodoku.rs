@@ -41,5 +41,6 @@ fn candidate(triple: &str) -> Option<Candidate> {
     let &[digit @ b'1'..=b'9', row @ b'1'..=b'9', column @ b'1'..=b'9'] = triple.as_bytes() else {
         return None;
     };
-    Some(Candidate::new(Cell::new(row - b'0', column - b'0'), Digit::new(digit - b'0')?))
+    let cell = Cell::new((row - b'0').into(), (column - b'0').into());
+    Some(Candidate::new(cell, Digit::new(digit - b'0')?))
 }

@@ -33,6 +33,7 @@ use std::str::FromStr;
 use super::{ReadError, Record};
 use crate::{Kind, Puzzle};
 use classic::Layout;
+pub(crate) use encoding::decode;
 use fault::Parsed;
 use input::Lines;
 pub use reader::Reader;

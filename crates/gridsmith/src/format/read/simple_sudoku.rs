@@ -5,7 +5,7 @@ use super::fault::Fault;
 use super::grid::Block;
 use super::input::Lines;
 use crate::format::{Record, marks};
-use crate::{Board, Cell, Digit, Puzzle, Shape};
+use crate::{Board, Cell, Digit, DigitSet, Puzzle, Shape};
 
 /// `I` enters a digit and `E` removes a candidate. Two figures for the cell's index follow, and
 /// then the digit.
@@ -23,7 +23,7 @@ pub(super) fn with_moves(record: Record, input: &mut Lines) -> Item {
         return Ok(record);
     }
     let mut state = record.puzzle.givens().clone();
-    let mut removed = marks::Marks::from_fn(9, |_| Default::default());
+    let mut removed = marks::Marks::filled(9, DigitSet::EMPTY);
     let start = input.taken;
     while let Some((index, line)) = input.peek_content(0).filter(|(_, line)| is_move(line.text())) {
         input.skip(index + 1);

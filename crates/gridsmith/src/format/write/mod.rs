@@ -67,7 +67,7 @@ impl Style {
 }
 
 impl Format {
-    /// Every format.
+    /// Every format. Later releases may add some.
     pub const ALL: &'static [Format] = &[
         Format::Line,
         Format::Grid,
@@ -117,15 +117,15 @@ impl FromStr for Format {
     type Err = UnknownFormat;
 
     fn from_str(name: &str) -> Result<Format, UnknownFormat> {
-        let mut formats = Format::ALL.iter().copied();
-        formats.find(|format| words::same_name(format.name(), name)).ok_or(UnknownFormat(()))
+        let found = Format::ALL.iter().find(|format| words::same_name(format.name(), name));
+        found.copied().ok_or_else(|| UnknownFormat(name.to_owned()))
     }
 }
 
 /// A name that no [`Format`] has.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("the formats are {}", words::list(Format::ALL, "and"))]
-pub struct UnknownFormat(());
+#[error("there is no format called {0:?}; choose {names}", names = words::list(Format::ALL, "or"))]
+pub struct UnknownFormat(String);
 
 /// The format has no place for some part of the puzzle.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]

@@ -80,7 +80,7 @@ fn grids_in_many_hands() {
             cells.iter().map(|c| format!("| **{c}** ")).collect::<String>().replace("**.**", "")
                 + "|"
         }),
-        format!(r#"{{"format": "gridsmith-game", "puzzle": "{PUZZLE}", "moves": [[{{}}]]}}"#),
+        format!(r#"{{"format": "other-game", "puzzle": "{PUZZLE}", "moves": [[{{}}]]}}"#),
         format!("2024-03-01\n{}", rows(|_, cells| cells.concat())),
         format!("No. 1234\n{}\nfrom the paper of 3 May", rows(|_, cells| cells.concat())),
         format!("|{}\n{rule}{markdown}", "   |".repeat(9)),

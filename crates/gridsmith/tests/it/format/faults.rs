@@ -158,3 +158,10 @@ fn nesting_and_entities_are_refused() {
     let laughs = "<?xml version=\"1.0\"?>\n<!DOCTYPE a [<!ENTITY a \"ha\">\n<!ENTITY b \"&a;&a;\">]>\n<opensudoku>&b;</opensudoku>";
     assert!(refusal(laughs).cause().contains("entities are not expanded"));
 }
+
+#[test]
+fn a_sideways_sign_between_rows_is_one_fault() {
+    let error = refusal(". > .   .\n\n.   .   .\n    <\n.   .   2\n");
+    assert_eq!((error.line(), error.column()), (4, 5));
+    assert!(error.cause().contains("is ^ or v"), "{error}");
+}

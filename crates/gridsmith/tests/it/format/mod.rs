@@ -6,6 +6,7 @@ mod faults;
 mod mutations;
 mod round_trip;
 mod samples;
+mod saved_games;
 mod solutions;
 
 use std::fs;

@@ -121,7 +121,7 @@ fn saved_positions_keep_givens_and_entries_apart() {
     }
 }
 
-fn allows(puzzle: &Puzzle, row: u8, column: u8) -> Vec<u8> {
+fn allows(puzzle: &Puzzle, row: usize, column: usize) -> Vec<u8> {
     puzzle.candidates(Cell::new(row, column)).unwrap().iter().map(Digit::get).collect()
 }
 

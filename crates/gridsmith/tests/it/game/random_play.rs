@@ -42,7 +42,7 @@ proptest! {
             player.set("aid", "numbers");
             player.tap(row, column);
             if player.cell(row, column)["given"] == false {
-                let cell = Cell::new(row as u8, column as u8);
+                let cell = Cell::new(row, column);
                 prop_assert_eq!(player.active_keys(), valid_by_checker(&player, cell));
             }
             player.set("aid", "highlight");

@@ -17,6 +17,8 @@ const MAX_BETWEEN: usize = 3;
 const COLLAPSED: &str = "the spaces seem to have been collapsed, so the columns of the signs are \
                          lost; paste the puzzle as preformatted text";
 
+const SIDEWAYS: &str = "a sign between two rows is ^ or v, with its point at the smaller cell";
+
 /// A cell or a sign, with the columns that it covers.
 struct Piece<'a> {
     text: &'a str,
@@ -66,7 +68,7 @@ pub(super) fn cell_count(text: &str) -> Option<usize> {
 }
 
 fn is_between_rows(text: &str) -> bool {
-    text.len() <= LONGEST_ROW && text.chars().all(|c| c == ' ' || c == '\t' || is_vertical_sign(c))
+    text.len() <= LONGEST_ROW && text.chars().all(|c| " \t<>".contains(c) || is_vertical_sign(c))
 }
 
 pub(super) fn read(input: &mut Lines) -> Option<Found> {
@@ -116,7 +118,10 @@ fn parse(lines: &[Line], size: usize) -> Parsed<'_, Record> {
             rows if rows == size => {
                 return Err(Fault::new(text, format!("this is below the last of {size} rows")));
             }
-            rows if is_between_rows(text) => drawing.verticals.push((rows, text)),
+            rows if is_between_rows(text) => match text.matches(['<', '>']).next() {
+                Some(sideways) => return Err(Fault::new(sideways, SIDEWAYS)),
+                None => drawing.verticals.push((rows, text)),
+            },
             _ => drawing.add_row(text, size)?,
         }
     }

@@ -1,6 +1,7 @@
 //! JSON: puzzle objects, the lines that the commands write, matrices, and lists of any of these.
 
 mod board;
+mod game;
 mod object;
 mod scan;
 mod value;

@@ -1,6 +1,7 @@
 //! What a JSON value says about one puzzle.
 
 use super::board::{board, matrix};
+use super::game;
 use super::value::{Json, find};
 use crate::format::Record;
 use crate::format::error::{Cause, quoted};
@@ -22,6 +23,7 @@ type Fields<'a> = [(&'a str, Json<'a>)];
 
 pub(super) fn record(value: Json<'_>, kind: Option<Kind>) -> Parsed<'_, Record> {
     match value.fields() {
+        Some(fields) if game::is_saved(&fields) => game::record(value),
         Some(fields) => object(value, &fields, kind),
         None => board(value, None, kind),
     }
@@ -138,8 +140,8 @@ fn cell(value: Json<'_>) -> Parsed<'_, Cell> {
     let Some(&[row, column]) = numbers.as_deref() else {
         return Err(value.fault("a cell is a row and a column, such as [1, 2]"));
     };
-    match (row.try_into(), column.try_into()) {
-        (Ok(row), Ok(column)) => Ok(Cell::new(row, column)),
+    match (u8::try_from(row), u8::try_from(column)) {
+        (Ok(row), Ok(column)) => Ok(Cell::new(row.into(), column.into())),
         _ => Err(value.fault(format!("the cell [{row}, {column}] is off the board"))),
     }
 }
@@ -170,7 +172,7 @@ fn with_candidates(puzzle: Puzzle, list: Json<'_>) -> Parsed<'_, Puzzle> {
             digits.list().and_then(|all| all.into_iter().map(digit).collect());
         Ok((cell, set.ok_or_else(|| digits.fault(format!("expected digits from 1 to {size}")))?))
     })?;
-    let mut allowed = Marks::from_fn(size, |_| DigitSet::up_to(size));
+    let mut allowed = Marks::filled(size, DigitSet::up_to(size));
     limits.into_iter().for_each(|(cell, set)| allowed[cell] &= set);
     puzzle.with_candidates(|cell| allowed[cell]).at(list.text())
 }

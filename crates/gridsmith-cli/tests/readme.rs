@@ -1,5 +1,7 @@
 //! Runs the commands that the README shows, and compares what they print.
 
+#![cfg(unix)]
+
 use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
