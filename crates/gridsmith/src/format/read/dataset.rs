@@ -55,24 +55,20 @@ impl Header {
 }
 
 pub(super) fn read(input: &mut Lines) -> Option<Found> {
-    let header = Header::parse(input.peek(0)?.text())?;
+    let mut table = Table::new(Header::parse(input.peek(0)?.text())?);
     // "Sudoku, easy" is a title, so a row must show that this is a table.
-    let kind = input.kind;
+    let (kind, has_solutions) = (input.kind, table.header.has_solutions);
     let is_row = |line: Line| {
-        let mut fields = line.text().split(char::from(header.separator));
-        let field =
-            fields.nth(header.index).filter(|_| line.text().contains(char::from(header.separator)));
-        field.is_some_and(|field| holds_puzzle(field, kind))
+        let split = table.split(line.text());
+        split.is_some_and(|(_, field, count)| count > 1 && holds_puzzle(&field, kind))
     };
-    let is_table = header.has_solutions || input.peek_from(1).take(4).any(is_row);
-    is_table.then(|| Box::new(Table::new(header)) as Found)
+    let is_table = has_solutions || input.peek_from(1).take(4).any(is_row);
+    is_table.then(|| Box::new(table) as Found)
 }
 
-/// `field` was cut at every separator, so a quoted ID or JSON shows only its start.
+/// Whole or damaged.
 fn holds_puzzle(field: &str, kind: Option<Kind>) -> bool {
-    let is_cut = field.starts_with('"') && field.contains(':');
-    is_cut
-        || embedded(field, kind).is_ok()
+    json::embedded(field, kind).is_ok()
         || line::diagnose(field, kind).or(line::refuse_rounded(field, kind)).is_some()
 }
 

@@ -7,7 +7,7 @@ use gridsmith::format::Reader;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::{OTHER, OTHER_SOLVED, PUZZLE, items, lines, rows};
+use super::{OTHER, OTHER_SOLVED, PUZZLE, items, lines, only, rows};
 use crate::boards::seeded;
 
 #[test]
@@ -224,4 +224,10 @@ fn a_failing_stream_gives_one_error_and_ends() {
     let text = format!("{PUZZLE}\n{}", &PUZZLE[..16]);
     let read: Vec<_> = Reader::new(text.as_bytes().chain(Broken)).collect();
     assert!(matches!(&read[..], [Ok(_), Err(error)] if error.cause().contains("the disk is gone")));
+}
+
+#[test]
+fn a_quoted_separator_may_stand_before_the_puzzle() {
+    let record = only("Id,Source,Puzzle\n1,\"Daily, 3 May\",...42......14...\n");
+    assert_eq!((record.puzzle.to_string().as_str(), record.note), ("2x2:c4_2f1_4c", None));
 }
