@@ -15,9 +15,9 @@ pub(crate) trait Pattern {
 
     fn sketch(&self, position: &Position) -> Sketch;
 
-    fn step(&self, position: &Position, technique: Technique, tenths: u8) -> Step {
+    fn step(&self, position: &Position, technique: Technique) -> Step {
         let effect = Effect::eliminate(self.victims(position));
-        Step::new(technique, tenths, effect, self.sketch(position))
+        Step::new(technique, effect, self.sketch(position))
     }
 }
 

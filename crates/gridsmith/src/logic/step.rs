@@ -74,13 +74,19 @@ pub struct Step {
 }
 
 impl Step {
+    /// A step that is as easy as any of its `technique`.
     pub(crate) fn new(
         technique: Technique,
-        tenths: u8,
         effect: Effect,
         evidence: impl Evidence + 'static,
     ) -> Step {
-        Step { technique, difficulty: Difficulty(tenths), effect, evidence: Arc::new(evidence) }
+        let difficulty = Difficulty(technique.tenths());
+        Step { technique, difficulty, effect, evidence: Arc::new(evidence) }
+    }
+
+    pub(crate) fn harder_by(mut self, tenths: u8) -> Step {
+        self.difficulty.0 += tenths;
+        self
     }
 
     /// The technique that found it.

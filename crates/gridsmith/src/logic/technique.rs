@@ -49,6 +49,11 @@ impl Technique {
         }
     }
 
+    /// The [`Difficulty`](super::Difficulty) of its easiest instance, in tenths.
+    pub(crate) const fn tenths(self) -> u8 {
+        self.row().tenths
+    }
+
     /// The techniques for boards of `shape`, in the order in which they are tried.
     pub(crate) fn for_shape(shape: Shape) -> impl Iterator<Item = Technique> + Clone {
         Technique::ALL.iter().copied().filter(move |technique| technique.applies_to(shape))
@@ -81,7 +86,7 @@ impl Technique {
         (self.row().find)(position, sink)
     }
 
-    fn row(self) -> &'static Row {
+    const fn row(self) -> &'static Row {
         &TABLE[self as usize]
     }
 }

@@ -13,10 +13,10 @@ const SHORTCUTS: [(Technique, u8); 7] = [
     (Technique::FullHouse, singles::IN_LINE),
     (Technique::HiddenSingle, singles::IN_LINE),
     (Technique::NakedSingle, singles::NAKED),
-    (Technique::DirectPointing, 26),
-    (Technique::DirectClaiming, 28),
-    (Technique::DirectHiddenPair, 34),
-    (Technique::DirectHiddenTriple, 40),
+    (Technique::DirectPointing, Technique::Pointing.tenths()),
+    (Technique::DirectClaiming, Technique::Claiming.tenths()),
+    (Technique::DirectHiddenPair, Technique::HiddenPair.tenths()),
+    (Technique::DirectHiddenTriple, Technique::HiddenTriple.tenths()),
 ];
 
 /// Rates `puzzle` as Sudoku Explainer 1.2.1 does, from 1.0 to about 12. That program has no rating

@@ -11,7 +11,7 @@ use super::shortlist::{Rank, Shortlist};
 use super::spread::{Memory, Spreader};
 use super::trail::{Trail, Walker};
 use crate::grid::Candidate;
-use crate::logic::{Difficulty, Effect, Evidence, Flow, Highlights, Position, Sink};
+use crate::logic::{Difficulty, Effect, Evidence, Flow, Highlights, Position, Sink, Technique};
 
 /// The links of a family, and the difficulty of its shortest cycles and chains.
 #[derive(Debug, Clone, Copy)]
@@ -21,10 +21,12 @@ struct Family {
     chain: Option<u8>,
 }
 
+const EASIEST: u8 = Technique::ForcingChain.tenths();
+
 const FAMILIES: [Family; 3] = [
-    Family { links: Links::X, cycle: 65, chain: Some(66) },
-    Family { links: Links::Y, cycle: 65, chain: None },
-    Family { links: Links::Any, cycle: 70, chain: Some(70) },
+    Family { links: Links::X, cycle: EASIEST, chain: Some(EASIEST + 1) },
+    Family { links: Links::Y, cycle: EASIEST, chain: None },
+    Family { links: Links::Any, cycle: EASIEST + 5, chain: Some(EASIEST + 5) },
 ];
 
 /// A chain or cycle, as little of it as will serve to find it again.

@@ -24,7 +24,7 @@ use std::sync::Arc;
 use self::graph::Graph;
 use self::linear::Deferred;
 use self::proof::Proof;
-use super::{Difficulty, Flow, Position, Sink, Step, Technique};
+use super::{Difficulty, Effect, Evidence, Flow, Position, Sink, Step, Technique};
 
 /// A result, unless the budget ran out.
 type Timely<T> = ControlFlow<(), T>;
@@ -45,7 +45,8 @@ enum Kind {
     Nested { tenths: u8, inner: &'static [Kind] },
 }
 
-const WITH_LINEAR: Kind = Kind::Nested { tenths: 95, inner: &[Kind::Linear] };
+const WITH_LINEAR: Kind =
+    Kind::Nested { tenths: Technique::NestedForcingChain.tenths(), inner: &[Kind::Linear] };
 const WITH_MULTIPLE: Kind = Kind::Nested { tenths: 100, inner: &[Kind::Linear, Kind::Multiple] };
 const NESTED: [Kind; 6] = [
     WITH_LINEAR,
@@ -63,7 +64,7 @@ pub(super) fn linear(position: &Position, sink: &mut Sink) -> Flow {
         let position = Arc::clone(shared.get_or_insert_with(|| Arc::new(position.clone())));
         let (effect, evidence) =
             (finding.effect(&graph, rank), Deferred { position, finding, rank });
-        sink.offer(Step::new(Technique::ForcingChain, rank.tenths, effect, evidence))?;
+        sink.offer(step(Technique::ForcingChain, rank.tenths, effect, evidence))?;
     }
     Flow::Continue(())
 }
@@ -95,11 +96,20 @@ fn find(position: &Position, kinds: &[Kind], technique: Technique, sink: &mut Si
         let proofs = search(&graph, kind, sink.ceiling(), sink)?;
         if !proofs.is_empty() {
             return proofs.into_iter().try_for_each(|proof| {
-                sink.offer(Step::new(technique, proof.tenths, proof.effect.clone(), proof))
+                sink.offer(step(technique, proof.tenths, proof.effect.clone(), proof))
             });
         }
     }
     Flow::Continue(())
+}
+
+fn step(
+    technique: Technique,
+    tenths: u8,
+    effect: Effect,
+    evidence: impl Evidence + 'static,
+) -> Step {
+    Step::new(technique, effect, evidence).harder_by(tenths - technique.tenths())
 }
 
 /// The easiest proof. With a `ceiling`, also the easiest for every other conclusion that is no
@@ -117,10 +127,10 @@ fn search(
                 findings.iter().map(|(rank, it)| it.prove(graph, *rank)).collect(),
             );
         }
-        Kind::Nishio => 75,
-        Kind::Multiple => 80,
-        Kind::Dynamic => 85,
-        Kind::Plus => 90,
+        Kind::Nishio => Technique::Nishio.tenths(),
+        Kind::Multiple => Technique::MultipleForcingChain.tenths(),
+        Kind::Dynamic => Technique::DynamicForcingChain.tenths(),
+        Kind::Plus => Technique::DynamicForcingChainPlus.tenths(),
         Kind::Nested { tenths, .. } => tenths,
     };
     forks::search(graph, kind, tenths, ceiling, sink)

@@ -124,10 +124,9 @@ fn consider<const SIZE: usize>(
     let victims = bases.iter().zip(possible).flat_map(|(base, possible)| {
         (base.digits - possible).iter().map(|digit| Candidate::new(base.cell, digit))
     });
-    let rows = [(Technique::AlignedPairExclusion, 62), (Technique::AlignedTripleExclusion, 75)];
-    let (technique, tenths) = rows[SIZE - 2];
+    let technique = [Technique::AlignedPairExclusion, Technique::AlignedTripleExclusion][SIZE - 2];
     let exclusion = Exclusion { bases: bases.into(), watchers: watchers.take(count).collect() };
-    sink.offer(Step::new(technique, tenths, Effect::eliminate(victims), exclusion))
+    sink.offer(Step::new(technique, Effect::eliminate(victims), exclusion))
 }
 
 /// The digits that each base takes in some way to fill them all that leaves every watcher a digit.

@@ -41,7 +41,7 @@ pub(crate) fn xz(position: &Position, sink: &mut Sink) -> Flow {
     }
     found.offer(sink, |(chosen, links, victims)| {
         let evidence = AlsStep::new(position, &sets, &chosen, links.iter().collect());
-        Step::new(Technique::AlsXz, 70, Effect::eliminate(victims), evidence)
+        Step::new(Technique::AlsXz, Effect::eliminate(victims), evidence)
     })
 }
 
@@ -66,7 +66,7 @@ pub(crate) fn xy_wing(position: &Position, sink: &mut Sink) -> Flow {
     }
     found.offer(sink, |(chosen, links, victims)| {
         let evidence = AlsStep::new(position, &sets, &chosen, links.into());
-        Step::new(Technique::AlsXyWing, 73, Effect::eliminate(victims), evidence)
+        Step::new(Technique::AlsXyWing, Effect::eliminate(victims), evidence)
     })
 }
 

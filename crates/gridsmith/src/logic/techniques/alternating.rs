@@ -8,6 +8,10 @@ use crate::grid::{Candidate, Sign, Unit};
 use crate::logic::shortlist::Shortlist;
 use crate::logic::{Effect, Evidence, Flow, Highlights, Position, Sink, Step, Technique};
 
+/// Each strong link between these two counts makes a chain a tenth harder.
+const SHORTEST: usize = 2;
+const LONGEST_RATED: usize = 12;
+
 #[derive(Debug)]
 struct Chain {
     hops: Vec<Hop>,
@@ -32,32 +36,23 @@ struct Kind {
     links: Links,
     shortest: usize,
     longest_in_a_path: usize,
-    base_tenths: usize,
 }
 
 pub(crate) fn x_chain(position: &Position, sink: &mut Sink) -> Flow {
     let (technique, links) = (Technique::XChain, Links::OneDigit);
-    find(
-        position,
-        sink,
-        Kind { technique, links, shortest: 2, longest_in_a_path: 4, base_tenths: 48 },
-    )
+    find(position, sink, Kind { technique, links, shortest: SHORTEST, longest_in_a_path: 4 })
 }
 
 pub(crate) fn xy_chain(position: &Position, sink: &mut Sink) -> Flow {
     let (technique, links) = (Technique::XyChain, Links::TwoDigitCells);
     // Two cells make a naked pair, unless a sign joins them.
-    let shortest = if position.signs().is_empty() { 3 } else { 2 };
-    find(position, sink, Kind { technique, links, shortest, longest_in_a_path: 5, base_tenths: 50 })
+    let shortest = if position.signs().is_empty() { SHORTEST + 1 } else { SHORTEST };
+    find(position, sink, Kind { technique, links, shortest, longest_in_a_path: 5 })
 }
 
 pub(crate) fn any(position: &Position, sink: &mut Sink) -> Flow {
     let (technique, links) = (Technique::AlternatingInferenceChain, Links::All);
-    find(
-        position,
-        sink,
-        Kind { technique, links, shortest: 2, longest_in_a_path: 6, base_tenths: 64 },
-    )
+    find(position, sink, Kind { technique, links, shortest: SHORTEST, longest_in_a_path: 6 })
 }
 
 fn find(position: &Position, sink: &mut Sink, kind: Kind) -> Flow {
@@ -75,8 +70,8 @@ fn find(position: &Position, sink: &mut Sink, kind: Kind) -> Flow {
         let effect = Effect::eliminate(victims.map(|&node| graph.candidate(node)));
         let candidates: Vec<Candidate> = nodes.iter().map(|&node| graph.candidate(node)).collect();
         let chain = Chain::new(position, &candidates, &effect);
-        let tenths = kind.base_tenths + chain.hops.len().min(12);
-        Step::new(kind.technique, tenths as u8, effect, chain)
+        let extra = chain.hops.len().min(LONGEST_RATED) - SHORTEST;
+        Step::new(kind.technique, effect, chain).harder_by(extra as u8)
     })
 }
 

@@ -15,15 +15,15 @@ pub(crate) fn find(position: &Position, sink: &mut Sink) -> Flow {
     let Some(extras) = extras(position) else { return Flow::Continue(()) };
     let deadly = Arc::new(Deadly { trap: Trap::Grave, body: Vec::new(), extras });
     let mut offer = |way: Way, effect: Effect| {
-        let tenths = match &way {
-            Way::OneCell => 56,
-            Way::Naked(_, others, _) => 57 + others.len() as u8,
-            _ => 57,
+        let extra = match &way {
+            Way::OneCell => 0,
+            Way::Naked(_, others, _) => 1 + others.len() as u8,
+            _ => 1,
         };
         let escape = Escape { deadly: Arc::clone(&deadly), way };
         match effect.is_empty() {
             true => sink.poll(),
-            false => sink.offer(Step::new(Technique::Bug, tenths, effect, escape)),
+            false => sink.offer(Step::new(Technique::Bug, effect, escape).harder_by(extra)),
         }
     };
     let (exits, digits) = (deadly.exits(), digits_of(&deadly.extras));

@@ -23,7 +23,7 @@ pub(crate) fn find(position: &Position, sink: &mut Sink) -> Flow {
             if colouring.links.len() >= 3 {
                 for (effect, clash) in colouring.conclusions(position) {
                     let evidence = Colouring { clash, ..colouring.clone() };
-                    sink.offer(Step::new(Technique::SimpleColouring, 45, effect, evidence))?;
+                    sink.offer(Step::new(Technique::SimpleColouring, effect, evidence))?;
                 }
             }
         }

@@ -76,7 +76,7 @@ fn step(
     let inside = places.map(|cell| Candidate::new(cell, digit)).collect();
     let block = position.layout().units()[block];
     let evidence = EmptyRectangle { block, inside, arms, line, near, far };
-    Some(Step::new(Technique::EmptyRectangle, 43, Effect::eliminate([victim]), evidence))
+    Some(Step::new(Technique::EmptyRectangle, Effect::eliminate([victim]), evidence))
 }
 
 impl Evidence for EmptyRectangle {

@@ -35,14 +35,15 @@ struct Lines {
 }
 
 pub(crate) fn finned<const SIZE: usize>(position: &Position, sink: &mut Sink) -> Flow {
-    let rows = [Technique::FinnedXWing, Technique::FinnedSwordfish, Technique::FinnedJellyfish];
-    find(position, sink, SIZE, false, rows[SIZE - 2])
+    let by_size = [Technique::FinnedXWing, Technique::FinnedSwordfish, Technique::FinnedJellyfish];
+    find(position, sink, SIZE, false, by_size[SIZE - 2])
 }
 
 /// Without its fins, one base line of a sashimi fish has a single place.
 pub(crate) fn sashimi<const SIZE: usize>(position: &Position, sink: &mut Sink) -> Flow {
-    let rows = [Technique::SashimiXWing, Technique::SashimiSwordfish, Technique::SashimiJellyfish];
-    find(position, sink, SIZE, true, rows[SIZE - 2])
+    let by_size =
+        [Technique::SashimiXWing, Technique::SashimiSwordfish, Technique::SashimiJellyfish];
+    find(position, sink, SIZE, true, by_size[SIZE - 2])
 }
 
 fn find(
@@ -54,7 +55,7 @@ fn find(
 ) -> Flow {
     let side = position.shape().size();
     let (height, width) = position.shape().boxes().unwrap_or((1, 1));
-    let tenths = [42, 47, 55][size - 2] + u8::from(sashimi);
+
     for digit in position.shape().digits() {
         for (first_base, first_cover, spans) in
             [(0, side, (height, width)), (side, 0, (width, height))]
@@ -70,7 +71,7 @@ fn find(
                 view.each_fish(bases, union, size, |lines| {
                     let is_thin = |base| at_most(view.places(base) & lines.covers, 1);
                     match Bits(bases).any(is_thin) == sashimi {
-                        true => sink.offer(view.step(lines, technique, tenths)),
+                        true => sink.offer(view.step(lines, technique)),
                         false => Flow::Continue(()),
                     }
                 })
@@ -130,7 +131,7 @@ impl View<'_> {
         Bits(lines).flat_map(along).collect()
     }
 
-    fn step(&self, lines: Lines, technique: Technique, tenths: u8) -> Step {
+    fn step(&self, lines: Lines, technique: Technique) -> Step {
         let Lines { bases, covers, band, stack } = lines;
         let units = [(self.first_base, bases), (self.first_cover, covers)]
             .into_iter()
@@ -141,7 +142,7 @@ impl View<'_> {
             fins: self.candidates(bases, !covers),
         };
         let effect = Effect::eliminate(self.candidates(band & !bases, covers & stack));
-        Step::new(technique, tenths, effect, fish)
+        Step::new(technique, effect, fish)
     }
 }
 

@@ -27,9 +27,8 @@ impl Lines {
 }
 
 pub(crate) fn basic<const SIZE: usize>(position: &Position, sink: &mut Sink) -> Flow {
-    let rows = [(Technique::XWing, 32), (Technique::Swordfish, 38), (Technique::Jellyfish, 52)];
-    let (technique, tenths) = rows[SIZE - 2];
-    each::<SIZE>(position, |fish| sink.offer(fish.step(position, technique, tenths)))
+    let technique = [Technique::XWing, Technique::Swordfish, Technique::Jellyfish][SIZE - 2];
+    each::<SIZE>(position, |fish| sink.offer(fish.step(position, technique)))
 }
 
 /// Every fish of `SIZE` that has a victim: columns before rows, then by base, then by digit.

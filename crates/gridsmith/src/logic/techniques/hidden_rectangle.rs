@@ -34,7 +34,7 @@ pub(crate) fn find(position: &Position, sink: &mut Sink) -> Flow {
                     let rectangle = HiddenRectangle { near, far, linked, removed, candidates };
                     let effect =
                         Effect::eliminate(position.candidates_in(far, DigitSet::only(removed)));
-                    sink.offer(Step::new(Technique::HiddenRectangle, 48, effect, rectangle))?;
+                    sink.offer(Step::new(Technique::HiddenRectangle, effect, rectangle))?;
                 }
             }
         }

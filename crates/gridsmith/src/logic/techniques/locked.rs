@@ -23,19 +23,19 @@ pub(crate) enum Base {
 }
 
 pub(crate) fn pointing(position: &Position, sink: &mut Sink) -> Flow {
-    each(position, Base::Box, |it| sink.offer(it.step(position, Technique::Pointing, 26)))
+    each(position, Base::Box, |it| sink.offer(it.step(position, Technique::Pointing)))
 }
 
 pub(crate) fn claiming(position: &Position, sink: &mut Sink) -> Flow {
-    each(position, Base::Line, |it| sink.offer(it.step(position, Technique::Claiming, 28)))
+    each(position, Base::Line, |it| sink.offer(it.step(position, Technique::Claiming)))
 }
 
 pub(crate) fn direct_pointing(position: &Position, sink: &mut Sink) -> Flow {
-    direct(position, Base::Box, (Technique::DirectPointing, 17), sink)
+    direct(position, Base::Box, Technique::DirectPointing, sink)
 }
 
 pub(crate) fn direct_claiming(position: &Position, sink: &mut Sink) -> Flow {
-    direct(position, Base::Line, (Technique::DirectClaiming, 19), sink)
+    direct(position, Base::Line, Technique::DirectClaiming, sink)
 }
 
 impl Base {
@@ -72,7 +72,7 @@ pub(crate) fn each(position: &Position, base: Base, mut visit: impl FnMut(Locked
 }
 
 /// The victims leave a hidden single in a unit parallel to the base.
-fn direct(position: &Position, base: Base, row: (Technique, u8), sink: &mut Sink) -> Flow {
+fn direct(position: &Position, base: Base, technique: Technique, sink: &mut Sink) -> Flow {
     let layout = position.layout();
     each(position, base, |locked| {
         let Locked { digit, crossing } = locked;
@@ -89,7 +89,7 @@ fn direct(position: &Position, base: Base, row: (Technique, u8), sink: &mut Sink
                 let mut sketch = locked.sketch(position);
                 sketch.highlights.units.push(layout.units()[third.unit]);
                 let effect = Effect::place(Candidate::new(cell, digit));
-                sink.offer(Step::new(row.0, row.1, effect, Direct(sketch)))?;
+                sink.offer(Step::new(technique, effect, Direct(sketch)))?;
             }
         }
         Flow::Continue(())

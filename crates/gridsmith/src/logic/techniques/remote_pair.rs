@@ -30,7 +30,7 @@ pub(crate) fn find(position: &Position, sink: &mut Sink) -> Flow {
             }
         }
     }
-    found.offer(sink, |pair| Step::new(Technique::RemotePair, 40, pair.effect(position), pair))
+    found.offer(sink, |pair| Step::new(Technique::RemotePair, pair.effect(position), pair))
 }
 
 /// The shortest chain from `start` to each cell of `group` that it reaches.

@@ -19,7 +19,7 @@ pub(crate) fn find(position: &Position, sink: &mut Sink) -> Flow {
         });
         let effect = Effect::eliminate(lost);
         if !effect.is_empty() {
-            sink.offer(Step::new(Technique::SignBounds, 23, effect, Bounds { sign, digits }))?;
+            sink.offer(Step::new(Technique::SignBounds, effect, Bounds { sign, digits }))?;
         }
     }
     Flow::Continue(())

@@ -43,7 +43,7 @@ fn in_line(position: &Position, line: UnitId, side: Side) -> Option<Step> {
     (!closed.is_empty()).then(|| {
         let extreme = Extreme { line: position.layout().units()[line], side, closed };
         let effect = Effect::place(Candidate::new(cell, digit));
-        Step::new(Technique::LowestOrHighest, 23, effect, extreme)
+        Step::new(Technique::LowestOrHighest, effect, extreme)
     })
 }
 

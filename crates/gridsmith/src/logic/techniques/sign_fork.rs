@@ -37,7 +37,7 @@ pub(crate) fn find(position: &Position, sink: &mut Sink) -> Flow {
                     let line = layout.units()[in_line[0].0];
                     let signs = leading_to(&signs, &prongs, side);
                     let fork = Fork { cell, side, line, prongs, reach, signs };
-                    sink.offer(Step::new(Technique::SignFork, 28, effect, fork))?;
+                    sink.offer(Step::new(Technique::SignFork, effect, fork))?;
                 }
             }
         }

@@ -20,7 +20,7 @@ pub(crate) fn find(position: &Position, sink: &mut Sink) -> Flow {
     runs.dedup();
     for run in runs.into_iter().map(Run) {
         let lost = Side::BOTH.into_iter().flat_map(|side| run.squeeze(position, side));
-        sink.offer(Step::new(Technique::SignRun, 23, Effect::eliminate(lost), run))?;
+        sink.offer(Step::new(Technique::SignRun, Effect::eliminate(lost), run))?;
     }
     Flow::Continue(())
 }

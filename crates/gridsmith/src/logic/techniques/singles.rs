@@ -4,9 +4,12 @@ use crate::grid::{Candidate, Cell, DigitSet, Unit};
 use crate::logic::layout::UnitId;
 use crate::logic::{Effect, Evidence, Flow, Highlights, Position, Sink, Step, Technique};
 
+/// A hidden single is harder to see in a line than in a box.
+const EXTRA_IN_LINE: u8 = 3;
+
 /// The difficulty of a hidden single in a line, and of a naked single.
-pub(crate) const IN_LINE: u8 = 15;
-pub(crate) const NAKED: u8 = 23;
+pub(crate) const IN_LINE: u8 = Technique::HiddenSingle.tenths() + EXTRA_IN_LINE;
+pub(crate) const NAKED: u8 = Technique::NakedSingle.tenths();
 
 #[derive(Debug)]
 enum Single {
@@ -26,7 +29,7 @@ pub(crate) fn full_house(position: &Position, sink: &mut Sink) -> Flow {
                 Effect::place(Candidate::new(cell, digit)),
                 Single::LastCell(layout.units()[unit]),
             );
-            sink.offer(Step::new(Technique::FullHouse, 10, effect, single))?;
+            sink.offer(Step::new(Technique::FullHouse, effect, single))?;
         }
     }
     Flow::Continue(())
@@ -35,10 +38,11 @@ pub(crate) fn full_house(position: &Position, sink: &mut Sink) -> Flow {
 pub(crate) fn hidden(position: &Position, sink: &mut Sink) -> Flow {
     for id in position.layout().scan_order() {
         let unit = position.layout().units()[id];
-        let tenths = if matches!(unit, Unit::Box(_)) { 12 } else { IN_LINE };
+        let extra = if matches!(unit, Unit::Box(_)) { 0 } else { EXTRA_IN_LINE };
         for single in hidden_in(position, id) {
-            let effect = Effect::place(single);
-            sink.offer(Step::new(Technique::HiddenSingle, tenths, effect, Single::Hidden(unit)))?;
+            let step =
+                Step::new(Technique::HiddenSingle, Effect::place(single), Single::Hidden(unit));
+            sink.offer(step.harder_by(extra))?;
         }
     }
     Flow::Continue(())
@@ -47,7 +51,7 @@ pub(crate) fn hidden(position: &Position, sink: &mut Sink) -> Flow {
 pub(crate) fn naked(position: &Position, sink: &mut Sink) -> Flow {
     all_naked(position).try_for_each(|single| {
         let effect = Effect::place(single);
-        sink.offer(Step::new(Technique::NakedSingle, NAKED, effect, Single::Naked(single.cell)))
+        sink.offer(Step::new(Technique::NakedSingle, effect, Single::Naked(single.cell)))
     })
 }
 

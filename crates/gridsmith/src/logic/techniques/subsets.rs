@@ -25,23 +25,19 @@ pub(crate) struct Subset {
 }
 
 pub(crate) fn naked<const SIZE: usize>(position: &Position, sink: &mut Sink) -> Flow {
-    let rows =
-        [(Technique::NakedPair, 30), (Technique::NakedTriple, 36), (Technique::NakedQuad, 50)];
-    let (technique, tenths) = rows[SIZE - 2];
-    each::<SIZE>(position, Kind::Naked, |it| sink.offer(it.step(position, technique, tenths)))
+    let technique = [Technique::NakedPair, Technique::NakedTriple, Technique::NakedQuad][SIZE - 2];
+    each::<SIZE>(position, Kind::Naked, |it| sink.offer(it.step(position, technique)))
 }
 
 pub(crate) fn hidden<const SIZE: usize>(position: &Position, sink: &mut Sink) -> Flow {
-    let rows =
-        [(Technique::HiddenPair, 34), (Technique::HiddenTriple, 40), (Technique::HiddenQuad, 54)];
-    let (technique, tenths) = rows[SIZE - 2];
-    each::<SIZE>(position, Kind::Hidden, |it| sink.offer(it.step(position, technique, tenths)))
+    let technique =
+        [Technique::HiddenPair, Technique::HiddenTriple, Technique::HiddenQuad][SIZE - 2];
+    each::<SIZE>(position, Kind::Hidden, |it| sink.offer(it.step(position, technique)))
 }
 
 /// A hidden subset that leaves another digit of its unit one place.
 pub(crate) fn direct_hidden<const SIZE: usize>(position: &Position, sink: &mut Sink) -> Flow {
-    let rows = [(Technique::DirectHiddenPair, 20), (Technique::DirectHiddenTriple, 25)];
-    let (technique, tenths) = rows[SIZE - 2];
+    let technique = [Technique::DirectHiddenPair, Technique::DirectHiddenTriple][SIZE - 2];
     each::<SIZE>(position, Kind::Hidden, |subset| {
         for digit in position.shape().digits() {
             let places = position.places(subset.unit, digit);
@@ -49,7 +45,7 @@ pub(crate) fn direct_hidden<const SIZE: usize>(position: &Position, sink: &mut S
             if left != places && left.is_power_of_two() {
                 let cell = position.layout().cells(subset.unit)[left.ilog2() as usize];
                 let effect = Effect::place(Candidate::new(cell, digit));
-                sink.offer(Step::new(technique, tenths, effect, Direct(subset.sketch(position))))?;
+                sink.offer(Step::new(technique, effect, Direct(subset.sketch(position))))?;
             }
         }
         Flow::Continue(())

@@ -85,7 +85,7 @@ fn step(position: &Position, core: CellGroup, arms: [CellGroup; 2]) -> Option<St
         };
         let arms = arms.map(|arm| (arm.cells(position).collect(), arm.digits));
         let evidence = SueDeCoq { units, core: core.cells(position).collect(), arms, highlights };
-        Step::new(Technique::SueDeCoq, 58, effect, evidence)
+        Step::new(Technique::SueDeCoq, effect, evidence)
     })
 }
 

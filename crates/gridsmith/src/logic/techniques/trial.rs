@@ -18,7 +18,7 @@ pub(crate) fn find(position: &Position, sink: &mut Sink) -> Flow {
     {
         let trial = Trial { cell, failures: position.candidates(cell) - DigitSet::only(digit) };
         let effect = Effect::place(Candidate::new(cell, digit));
-        sink.offer(Step::new(Technique::Trial, 120, effect, trial))?;
+        sink.offer(Step::new(Technique::Trial, effect, trial))?;
     }
     Flow::Continue(())
 }

@@ -15,7 +15,7 @@ struct Turbot {
 }
 
 pub(crate) fn skyscraper(position: &Position, sink: &mut Sink) -> Flow {
-    find(position, sink, (Technique::Skyscraper, 40), |lines| match lines {
+    find(position, sink, Technique::Skyscraper, |lines| match lines {
         [Unit::Row(_), Unit::Row(_)] => Some(1),
         [Unit::Column(_), Unit::Column(_)] => Some(0),
         _ => None,
@@ -23,7 +23,7 @@ pub(crate) fn skyscraper(position: &Position, sink: &mut Sink) -> Flow {
 }
 
 pub(crate) fn kite(position: &Position, sink: &mut Sink) -> Flow {
-    find(position, sink, (Technique::TwoStringKite, 41), |lines| {
+    find(position, sink, Technique::TwoStringKite, |lines| {
         matches!(lines, [Unit::Row(_), Unit::Column(_)]).then_some(2)
     })
 }
@@ -32,7 +32,7 @@ pub(crate) fn kite(position: &Position, sink: &mut Sink) -> Flow {
 fn find(
     position: &Position,
     sink: &mut Sink,
-    (technique, tenths): (Technique, u8),
+    technique: Technique,
     joint_of: fn([Unit; 2]) -> Option<usize>,
 ) -> Flow {
     let layout = position.layout();
@@ -56,7 +56,7 @@ fn find(
                 if !effect.is_empty() {
                     let turbot =
                         Turbot { digit, lines, joint, cells: [tip, end, other_end, other_tip] };
-                    sink.offer(Step::new(technique, tenths, effect, turbot))?;
+                    sink.offer(Step::new(technique, effect, turbot))?;
                 }
             }
         }

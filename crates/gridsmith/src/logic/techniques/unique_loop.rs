@@ -32,10 +32,14 @@ fn find(
     }
     let mut steps = Vec::new();
     for (cells, pair) in loops(position, lengths, sink)? {
-        let base = [45, 46, 47].get(cells.len() / 2 - 2).copied().unwrap_or(50);
+        let for_length = match cells.len() {
+            ..=6 => 0,
+            8 => 1,
+            _ => 4,
+        };
         let deadly = Arc::new(trap(position, cells, pair));
         ways(position, &deadly, pair, |way, effect| {
-            let (extra, kind) = match &way {
+            let (for_subset, type_number) = match &way {
                 Way::OneCell => (0, 1),
                 Way::OneDigit => (0, 2),
                 Way::Naked(_, others, _) => (others.len(), 3),
@@ -44,11 +48,9 @@ fn find(
             };
             if !effect.is_empty() {
                 let escape = Escape { deadly: Arc::clone(&deadly), way };
-                let tenths = base + extra as u8;
-                steps.push((
-                    (tenths, kind, steps.len()),
-                    Step::new(technique, tenths, effect, escape),
-                ));
+                let step =
+                    Step::new(technique, effect, escape).harder_by(for_length + for_subset as u8);
+                steps.push(((step.difficulty(), type_number, steps.len()), step));
             }
             sink.poll()
         })?;

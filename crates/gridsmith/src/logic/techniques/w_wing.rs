@@ -32,7 +32,7 @@ pub(crate) fn find(position: &Position, sink: &mut Sink) -> Flow {
             });
             if let Some((unit, bridge)) = found {
                 let wing = WWing { wings: [a, b], bridge, unit, linked, removed };
-                sink.offer(Step::new(Technique::WWing, 44, effect, wing))?;
+                sink.offer(Step::new(Technique::WWing, effect, wing))?;
             }
         }
     }

@@ -13,14 +13,14 @@ struct Wing {
 }
 
 pub(crate) fn xy(position: &Position, sink: &mut Sink) -> Flow {
-    find(position, 2, (Technique::XyWing, 42), sink)
+    find(position, 2, Technique::XyWing, sink)
 }
 
 pub(crate) fn xyz(position: &Position, sink: &mut Sink) -> Flow {
-    find(position, 3, (Technique::XyzWing, 44), sink)
+    find(position, 3, Technique::XyzWing, sink)
 }
 
-fn find(position: &Position, pivot_size: usize, row: (Technique, u8), sink: &mut Sink) -> Flow {
+fn find(position: &Position, pivot_size: usize, technique: Technique, sink: &mut Sink) -> Flow {
     let pairs: CellSet = position.cells_with(2).collect();
     let mut pincers = Vec::new();
     for pivot in position.cells_with(pivot_size) {
@@ -34,7 +34,7 @@ fn find(position: &Position, pivot_size: usize, row: (Technique, u8), sink: &mut
                 let holders = &[first, second, pivot][..pivot_size];
                 let effect = Effect::eliminate(position.seen_by_all(holders, wing.digit));
                 if !effect.is_empty() {
-                    sink.offer(Step::new(row.0, row.1, effect, wing))?;
+                    sink.offer(Step::new(technique, effect, wing))?;
                 }
             }
         }
