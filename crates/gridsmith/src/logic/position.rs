@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::layout::{Layout, UnitId};
+use super::masks::at_most;
 use super::side::{Side, Signs};
 use super::step::Step;
-use super::techniques::tight::at_most;
 use crate::grid::{Bits, Board, Candidate, Cell, CellMap, Digit, DigitSet, Puzzle, Shape, Sign};
 
 /// Placing a digit removes it from the cell's peers, and does nothing more: what follows from a

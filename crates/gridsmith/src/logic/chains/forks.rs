@@ -3,12 +3,13 @@
 
 use std::rc::Rc;
 
-use super::graph::{Graph, GroupId, Links, Literal, Node};
+use super::graph::{Graph, GroupId, Literal, Node};
 use super::proof::{Form, Proof, Reason};
 use super::shortlist::{Rank, Shortlist};
 use super::spread::{Memory, Spreader};
 use super::trail::{Cause, Trail, Walker};
 use super::{Kind, Timely, asides};
+use crate::logic::links::Links;
 use crate::logic::{Difficulty, Flow, Sink};
 
 /// Trails are kept for reuse up to this much memory, which only large boards reach.
@@ -58,7 +59,7 @@ pub(super) fn search(
     ceiling: Option<Difficulty>,
     sink: &Sink,
 ) -> Timely<Vec<Proof>> {
-    let links = if kind == Kind::Nishio { Links::X } else { Links::Any };
+    let links = if kind == Kind::Nishio { Links::OneDigit } else { Links::All };
     let memory = if kind == Kind::Multiple { Memory::Static } else { Memory::Dynamic };
     let mut search = Search {
         graph,

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use crate::grid::{Candidate, Cell, Digit, Sign};
 use crate::logic::Position;
+use crate::logic::links::Links;
 use crate::logic::pattern::Group;
 
 /// A candidate's number. The largest board has 2¹⁵ candidates.
@@ -40,17 +41,6 @@ impl Literal {
     pub(super) fn index(self) -> usize {
         self.0.into()
     }
-}
-
-/// Which links a chain may use. A weak link leads from true to false, a strong link back.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Links {
-    /// Those within one digit.
-    X,
-    /// Strong links only within cells.
-    Y,
-    /// All, and signs too.
-    Any,
 }
 
 /// The members that a group has left. With two left, either one and `xor` give the other.
@@ -143,17 +133,17 @@ impl<'a> Graph<'a> {
     }
 
     pub(super) fn weak_homes(&self, node: Node, links: Links) -> &[GroupId] {
-        &self.homes(node)[usize::from(links == Links::X)..]
+        &self.homes(node)[usize::from(links == Links::OneDigit)..]
     }
 
     #[inline(always)]
     pub(super) fn strong_homes(&self, node: Node, links: Links) -> &[GroupId] {
-        let end = if links == Links::Y { 1 } else { self.home_count };
-        &self.homes[usize::from(node)][usize::from(links == Links::X)..end]
+        let end = if links == Links::TwoDigitCells { 1 } else { self.home_count };
+        &self.homes[usize::from(node)][usize::from(links == Links::OneDigit)..end]
     }
 
     pub(super) fn has_signs(&self, links: Links) -> bool {
-        links == Links::Any && !self.signs.is_empty()
+        links == Links::All && !self.signs.is_empty()
     }
 
     /// The nodes that a sign alone makes false if `node` is true. The board has signs.

@@ -4,13 +4,14 @@ use std::iter::successors;
 use std::sync::Arc;
 
 use super::Timely;
-use super::graph::{Graph, GroupId, Links, Literal};
+use super::graph::{Graph, GroupId, Literal};
 use super::proof::{Form, Inference, Proof, Reason};
 use super::screen::{Screening, screen};
 use super::shortlist::{Rank, Shortlist};
 use super::spread::{Memory, Spreader};
 use super::trail::{Trail, Walker};
 use crate::grid::Candidate;
+use crate::logic::links::Links;
 use crate::logic::{Difficulty, Effect, Evidence, Flow, Highlights, Position, Sink, Technique};
 
 /// The links of a family, and the difficulty of its shortest cycles and chains.
@@ -24,9 +25,9 @@ struct Family {
 const EASIEST: u8 = Technique::ForcingChain.tenths();
 
 const FAMILIES: [Family; 3] = [
-    Family { links: Links::X, cycle: EASIEST, chain: Some(EASIEST + 1) },
-    Family { links: Links::Y, cycle: EASIEST, chain: None },
-    Family { links: Links::Any, cycle: EASIEST + 5, chain: Some(EASIEST + 5) },
+    Family { links: Links::OneDigit, cycle: EASIEST, chain: Some(EASIEST + 1) },
+    Family { links: Links::TwoDigitCells, cycle: EASIEST, chain: None },
+    Family { links: Links::All, cycle: EASIEST + 5, chain: Some(EASIEST + 5) },
 ];
 
 /// A chain or cycle, as little of it as will serve to find it again.

@@ -12,8 +12,9 @@
 use std::ops::{BitAnd, BitOrAssign};
 
 use super::Timely;
-use super::graph::{Graph, GroupId, Links, Node};
+use super::graph::{Graph, GroupId, Node};
 use crate::logic::Sink;
+use crate::logic::links::Links;
 
 const WORDS: usize = 4;
 const WIDTH: usize = 64 * WORDS;
@@ -102,11 +103,11 @@ pub(super) fn screen(
                 screening.refuted.push(((first + lane) as Node, complexity));
                 shortest = Some(shortest.map_or(complexity, |it| it.min(complexity)));
             });
-            if links == Links::Any && !now.is_empty() {
+            if links == Links::All && !now.is_empty() {
                 block.list_joined_ends(graph, now, &mut screening.junctions);
             }
         }
-        if links != Links::Any {
+        if links != Links::All {
             block.list_returning(&mut screening.junctions);
         }
     }
@@ -219,9 +220,9 @@ impl Skeleton {
         let (cells, end) =
             (graph.position.shape().cell_count() as GroupId, graph.tallies.len() as GroupId);
         let strong = match links {
-            Links::X => cells..end,
-            Links::Y => 0..cells,
-            Links::Any => 0..end,
+            Links::OneDigit => cells..end,
+            Links::TwoDigitCells => 0..cells,
+            Links::All => 0..end,
         };
         for group in strong {
             if let [a, b] = *graph.members(group) {

@@ -5,9 +5,10 @@
 
 use std::collections::VecDeque;
 
-use super::graph::{Graph, Links, Literal, Node, Tally};
+use super::graph::{Graph, Literal, Node, Tally};
 use super::trail::{Aside, Cause, Entry, Trail};
 use crate::logic::Flow;
+use crate::logic::links::Links;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Memory {

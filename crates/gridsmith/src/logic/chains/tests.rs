@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::graph::{Graph, Links, Literal};
+use super::graph::{Graph, Literal};
 use super::proof::{Branch, Form, Inference, Proof, Reason};
 use super::screen::screen;
 use super::spread::{Memory, Spreader};
@@ -10,6 +10,7 @@ use super::{Kind, NESTED, search};
 use crate::Budget;
 use crate::grid::{Candidate, Cell, Digit, Puzzle, Shape, Sign};
 use crate::logic::fixtures::all_steps;
+use crate::logic::links::Links;
 use crate::logic::pattern::{Group, Premise};
 use crate::logic::{Difficulty, Position, Sink, Technique, singles};
 use crate::random::{below, stream};
@@ -191,14 +192,14 @@ fn the_screen_agrees_with_following_each_candidate_alone() {
     for ((shape, percent), seed) in shapes.into_iter().zip(1..) {
         let position = marked(shape.unwrap(), percent, seed).0;
         let (graph, sink) = (Graph::new(&position), Sink::first(Budget::UNLIMITED));
-        for links in [Links::X, Links::Y, Links::Any] {
+        for links in [Links::OneDigit, Links::TwoDigitCells, Links::All] {
             let mut spreader = Spreader::new(&graph, links, Memory::Linear);
             let alone = graph.nodes().filter_map(|node| {
                 let trail = spreader.assume(Literal::on(node), u32::MAX);
                 trail.clash.and(trail.entries.last()).map(|end| (node, end.depth.into()))
             });
             let screened = screen(&graph, links, |_| u32::MAX, &sink).continue_value().unwrap();
-            assert!(links != Links::Any || !screened.refuted.is_empty());
+            assert!(links != Links::All || !screened.refuted.is_empty());
             assert_eq!(BTreeSet::from_iter(screened.refuted), alone.collect(), "{links:?}");
         }
     }

@@ -3,9 +3,9 @@
 
 use std::iter::successors;
 
-use super::tight::at_most;
 use crate::grid::{Candidate, Cell, DigitSet, MAX_SOLVED_SIZE};
 use crate::logic::layout::{Layout, UnitSet};
+use crate::logic::masks::at_most;
 use crate::logic::{Effect, Evidence, Flow, Highlights, Position, Sink, Step, Technique};
 use crate::words::list;
 

@@ -1,9 +1,9 @@
 //! Almost locked sets: cells of one unit that have just one digit more than there are cells.
 //! If such a set lacks one of its digits, it holds all the others.
 
-use super::tight::small_unions;
 use crate::grid::{Bits, Cell, CellSet, Digit, DigitSet};
 use crate::logic::layout::UnitId;
+use crate::logic::masks::small_unions;
 use crate::logic::{Flow, Position};
 
 /// The most cells in the groups of a path's step. Larger ones are as hard to find as a forcing net.

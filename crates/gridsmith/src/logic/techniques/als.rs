@@ -1,8 +1,8 @@
 //! ALS-XZ and ALS-XY-Wing: two almost locked sets of which one must be locked.
 
 use super::almost_locked::{LARGEST, Sets};
+use super::by_size::BySize;
 use crate::grid::{Candidate, Cell, Digit, DigitSet};
-use crate::logic::shortlist::Shortlist;
 use crate::logic::wording::{and, digits_of, or};
 use crate::logic::{Effect, Evidence, Flow, Highlights, Position, Sink, Step, Technique};
 
@@ -16,7 +16,7 @@ struct AlsStep {
 
 pub(crate) fn xz(position: &Position, sink: &mut Sink) -> Flow {
     let sets = Sets::of(position);
-    let mut found = Shortlist::new(sink, LARGEST);
+    let mut found = BySize::new(sink, LARGEST);
     for b in 0..sets.len() {
         for a in 0..b {
             let size = sets.group(a).len() + sets.group(b).len();
@@ -47,7 +47,7 @@ pub(crate) fn xz(position: &Position, sink: &mut Sink) -> Flow {
 
 pub(crate) fn xy_wing(position: &Position, sink: &mut Sink) -> Flow {
     let sets = Sets::of(position);
-    let mut found = Shortlist::new(sink, LARGEST);
+    let mut found = BySize::new(sink, LARGEST);
     for pivot in 0..sets.len() {
         let size = |a, b| [pivot, a, b].map(|set| sets.group(set).len()).iter().sum();
         let small = (0..sets.len()).take_while(|&wing| found.wants(size(0, wing)));

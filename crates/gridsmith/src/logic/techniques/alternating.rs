@@ -3,9 +3,10 @@
 
 use std::fmt::Write;
 
-use super::inferences::{Inferences, Links, Node};
+use super::by_size::BySize;
+use super::inferences::{Inferences, Node};
 use crate::grid::{Candidate, Sign, Unit};
-use crate::logic::shortlist::Shortlist;
+use crate::logic::links::Links;
 use crate::logic::{Effect, Evidence, Flow, Highlights, Position, Sink, Step, Technique};
 
 /// Each strong link between these two counts makes a chain a tenth harder.
@@ -59,7 +60,7 @@ fn find(position: &Position, sink: &mut Sink, kind: Kind) -> Flow {
     let graph = Inferences::new(position, kind.links);
     let mut walk =
         Walk { graph: &graph, marks: vec![Marks::default(); graph.len()], hops: Vec::new() };
-    let mut found = Shortlist::new(sink, kind.longest_in_a_path);
+    let mut found = BySize::new(sink, kind.longest_in_a_path);
     for start in (0..graph.len() as Node).filter(|&node| !graph.strong(node).is_empty()) {
         walk.explore(start, kind.shortest, &mut found);
         sink.poll()?;
@@ -99,7 +100,7 @@ struct Reached {
 }
 
 impl Walk<'_> {
-    fn explore(&mut self, start: Node, shortest: usize, found: &mut Shortlist<Vec<Node>>) {
+    fn explore(&mut self, start: Node, shortest: usize, found: &mut BySize<Vec<Node>>) {
         let (graph, mark) = (self.graph, Some(start));
         for &node in graph.weak(start) {
             self.marks[node as usize].clashes_with_start = mark;

@@ -3,9 +3,9 @@
 
 use std::sync::Arc;
 
-use super::tight::completions;
 use crate::grid::{Candidate, Cell, Digit, DigitSet, Unit};
 use crate::logic::layout::UnitId;
+use crate::logic::masks::completions;
 use crate::logic::wording::digits_of;
 use crate::logic::{Effect, Evidence, Flow, Highlights, Position};
 use crate::words::list;

@@ -1,8 +1,8 @@
 //! Finned and sashimi fish: a fish but for some extra places, the fins, that lie in one box.
 
-use super::tight::{at_most, small_unions};
 use crate::grid::{Bits, Candidate, Digit, DigitSet, Unit};
 use crate::logic::layout::UnitId;
+use crate::logic::masks::{at_most, small_unions};
 use crate::logic::wording::{self, or};
 use crate::logic::{Effect, Evidence, Flow, Highlights, Position, Sink, Step, Technique};
 

@@ -1,8 +1,8 @@
 //! X-Wing, Swordfish and Jellyfish: some lines confine a digit to as many crossing lines.
 
-use super::tight::tight_sets;
 use crate::grid::{Bits, Candidate, Digit, DigitSet};
 use crate::logic::layout::UnitId;
+use crate::logic::masks::tight_sets;
 use crate::logic::pattern::{Group, Pattern, Premise, Sketch};
 use crate::logic::{Flow, Highlights, Position, Sink, Technique, wording};
 

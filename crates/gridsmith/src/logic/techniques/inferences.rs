@@ -1,20 +1,11 @@
 //! The strong and weak links between the candidates of a position.
 
 use crate::grid::{Candidate, CellMap, DigitSet};
+use crate::logic::links::Links;
 use crate::logic::{Position, Side};
 
 /// A candidate's index, in reading order.
 pub(super) type Node = u32;
-
-/// Which links a chain may use.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Links {
-    /// Those between places of the same digit.
-    OneDigit,
-    /// Strong links within cells, and weak links between them.
-    TwoDigitCells,
-    All,
-}
 
 pub(super) struct Inferences {
     candidates: Vec<Candidate>,

@@ -2,9 +2,9 @@
 
 use std::mem::discriminant;
 
-use super::tight::at_most;
 use crate::grid::{Candidate, Digit, DigitSet, MAX_SOLVED_SIZE};
 use crate::logic::layout::{Crossing, UnitId};
+use crate::logic::masks::at_most;
 use crate::logic::pattern::{Direct, Group, Pattern, Premise, Sketch};
 use crate::logic::{Effect, Flow, Highlights, Position, Sink, Step, Technique};
 

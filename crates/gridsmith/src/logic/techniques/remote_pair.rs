@@ -1,7 +1,7 @@
 //! Remote pair: a chain of cells with the same two digits, which must alternate along it.
 
+use super::by_size::BySize;
 use crate::grid::{Candidate, Cell, DigitSet};
-use crate::logic::shortlist::Shortlist;
 use crate::logic::wording::{and, or};
 use crate::logic::{Effect, Evidence, Flow, Highlights, Link, Position, Sink, Step, Technique};
 
@@ -15,7 +15,7 @@ pub(crate) fn find(position: &Position, sink: &mut Sink) -> Flow {
     let mut cells: Vec<Cell> = position.cells_with(2).collect();
     cells.sort_by_key(|&cell| position.candidates(cell).bits());
     let groups = cells.chunk_by(|&a, &b| position.candidates(a) == position.candidates(b));
-    let mut found = Shortlist::new(sink, usize::MAX);
+    let mut found = BySize::new(sink, usize::MAX);
     for group in groups.filter(|group| group.len() >= 4) {
         let digits = position.candidates(group[0]);
         for chain in group.iter().flat_map(|&start| chains_from(position, group, start)) {

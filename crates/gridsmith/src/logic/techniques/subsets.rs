@@ -1,8 +1,8 @@
 //! Pairs, triples and quads: as many cells of a unit as digits, which keep to each other.
 
-use super::tight::{at_most, tight_sets};
 use crate::grid::{Bits, Candidate, DigitSet};
 use crate::logic::layout::UnitId;
+use crate::logic::masks::{at_most, tight_sets};
 use crate::logic::pattern::{Direct, Group, Pattern, Premise, Sketch};
 use crate::logic::wording::digits_of;
 use crate::logic::{Effect, Flow, Highlights, Position, Sink, Step, Technique};

@@ -2,9 +2,9 @@
 //! the line and of the box.
 
 use super::almost_locked::{CellGroup, LARGEST, groups};
+use super::by_size::BySize;
 use crate::grid::{Cell, DigitSet, Unit};
 use crate::logic::layout::Crossing;
-use crate::logic::shortlist::Shortlist;
 use crate::logic::wording::and;
 use crate::logic::{Effect, Evidence, Flow, Highlights, Position, Sink, Step, Technique};
 
@@ -19,7 +19,7 @@ struct SueDeCoq {
 }
 
 pub(crate) fn find(position: &Position, sink: &mut Sink) -> Flow {
-    let mut found = Shortlist::new(sink, LARGEST);
+    let mut found = BySize::new(sink, LARGEST);
     for &crossing in position.layout().crossings().iter().flatten() {
         for core in groups(position, crossing.unit, crossing.places) {
             if core.len() >= 2 && core.digits.len() >= core.len() + 2 {
@@ -31,7 +31,7 @@ pub(crate) fn find(position: &Position, sink: &mut Sink) -> Flow {
     found.offer(sink, |step| step)
 }
 
-fn around(position: &Position, crossing: Crossing, core: CellGroup, found: &mut Shortlist<Step>) {
+fn around(position: &Position, crossing: Crossing, core: CellGroup, found: &mut BySize<Step>) {
     let spare = core.digits.len() - core.len();
     // An arm uses up as many of the core's digits as it has cells beyond its own other digits.
     let uses = |arm: &CellGroup| arm.len().saturating_sub((arm.digits - core.digits).len());

@@ -1,30 +1,30 @@
 //! Orders the finds of a technique whose instances differ in size.
 
-use super::{Flow, Sink, Step};
+use crate::logic::{Flow, Sink, Step};
 
 /// Keeps every find if the sink wants all, and otherwise only the smallest.
-pub(crate) struct Shortlist<T> {
+pub(super) struct BySize<T> {
     /// Indexed by size.
     finds: Vec<Vec<T>>,
     keeps_all: bool,
     largest: usize,
 }
 
-impl<T> Shortlist<T> {
+impl<T> BySize<T> {
     /// A path passes over finds above `largest`: a later technique then says it better.
-    pub(crate) fn new(sink: &Sink, largest: usize) -> Self {
+    pub(super) fn new(sink: &Sink, largest: usize) -> Self {
         let keeps_all = sink.wants_all();
         let largest = if keeps_all { usize::MAX } else { largest };
-        Shortlist { finds: Vec::new(), keeps_all, largest }
+        BySize { finds: Vec::new(), keeps_all, largest }
     }
 
     /// Whether a find of `size` would be kept.
-    pub(crate) fn wants(&self, size: usize) -> bool {
+    pub(super) fn wants(&self, size: usize) -> bool {
         size <= self.largest
     }
 
-    /// Keeps a find that [`Shortlist::wants`].
-    pub(crate) fn add(&mut self, size: usize, find: T) {
+    /// Keeps a find that [`BySize::wants`].
+    pub(super) fn add(&mut self, size: usize, find: T) {
         if !self.keeps_all {
             self.finds.clear();
             self.largest = size - 1;
@@ -34,7 +34,7 @@ impl<T> Shortlist<T> {
     }
 
     /// Smallest first.
-    pub(crate) fn offer(self, sink: &mut Sink, step: impl Fn(T) -> Step) -> Flow {
+    pub(super) fn offer(self, sink: &mut Sink, step: impl Fn(T) -> Step) -> Flow {
         self.finds.into_iter().flatten().try_for_each(|find| sink.offer(step(find)))
     }
 }

@@ -1,7 +1,8 @@
-//! The search that subsets and fish share: `n` masks that have only `n` bits between them.
+//! The searches that subsets, fish and almost locked sets share: for some bit masks that have few
+//! bits between them.
 
+use super::Flow;
 use crate::grid::{Bits, MAX_SOLVED_SIZE};
-use crate::logic::Flow;
 
 /// Calls `visit(chosen, union)` for every `size` of the `masks`, each of two bits or more, whose
 /// union has `size` bits. `chosen` is a mask of their indices, and rises from call to call.
@@ -59,7 +60,7 @@ pub(super) fn small_unions(
 /// Whether `mask` has no more than `count` bits. For small counts this beats counting them on
 /// processors that the build may not assume to have an instruction for it.
 #[inline]
-pub(crate) fn at_most(mask: u32, count: usize) -> bool {
+pub(super) fn at_most(mask: u32, count: usize) -> bool {
     (0..count).fold(mask, |rest, _| rest & rest.wrapping_sub(1)) == 0
 }
 
