@@ -1,14 +1,24 @@
 //! Tables of which cells share a unit, built once for a puzzle.
 
+use std::ops::Range;
 use std::sync::OnceLock;
 
-use crate::grid::{Cell, CellMap, CellSet, Shape, Unit};
+use crate::grid::{Cell, CellMap, CellSet, MAX_SOLVED_SIZE, Shape, Unit};
 
 /// A unit's index in [`Shape::units`].
 pub(crate) type UnitId = usize;
 
-/// A bit for each [`UnitId`]. The largest board has 96 units.
+/// A bit for each [`UnitId`].
 pub(crate) type UnitSet = u128;
+
+/// Where a cell's row, column and box come in [`Layout::homes`].
+pub(crate) const ROW: usize = 0;
+pub(crate) const COLUMN: usize = 1;
+pub(crate) const BOX: usize = 2;
+
+/// The most units that one cell lies in, and that one board has.
+const MOST_HOMES: usize = 3;
+pub(crate) const MOST_UNITS: usize = MOST_HOMES * MAX_SOLVED_SIZE;
 
 #[derive(Debug)]
 pub(crate) struct Layout {
@@ -24,11 +34,19 @@ pub(crate) struct Layout {
 }
 
 /// The units of one cell, each with the cell's place in it.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 struct Homes {
     mask: UnitSet,
     count: u8,
-    list: [(u8, u8); 3],
+    list: [(u8, u8); MOST_HOMES],
+}
+
+impl Homes {
+    fn add(&mut self, unit: UnitId, place: usize) {
+        self.list[usize::from(self.count)] = (unit as u8, place as u8);
+        self.count += 1;
+        self.mask |= 1 << unit;
+    }
 }
 
 /// The cells that two units share, as a mask of places in each.
@@ -49,41 +67,25 @@ impl Crossing {
 
 impl Layout {
     pub(crate) fn new(shape: Shape) -> Layout {
-        let size = shape.size();
         let units: Vec<Unit> = shape.units().collect();
-        let mut unit_cells = vec![Cell::at(0, 0); units.len() * size];
-        let (height, width) = shape.boxes().unwrap_or((1, size));
-        // The boxes and places that come before each row's, and before each column's within those.
-        let above: Vec<_> =
-            (0..size).map(|it| (it / height * height, it % height * width)).collect();
-        let beside: Vec<_> = (0..size).map(|it| (it / width, it % width)).collect();
-        let homes = CellMap::from_fn(size, |cell| {
-            let (down, across) = (cell.row() - 1, cell.column() - 1);
-            let block =
-                (2 * size + above[down].0 + beside[across].0, above[down].1 + beside[across].1);
-            let list = [(down, across), (size + across, down), block];
-            let count = if shape.boxes().is_some() { 3 } else { 2 };
-            let mut mask = 0;
-            for &(unit, place) in &list[..count] {
-                unit_cells[unit * size + place] = cell;
-                mask |= 1 << unit;
+        let mut unit_cells = Vec::with_capacity(units.len() * shape.size());
+        let mut homes = CellMap::from_fn(shape.size(), |_| Homes::default());
+        for (id, &unit) in units.iter().enumerate() {
+            for (place, cell) in shape.cells_of(unit).enumerate() {
+                unit_cells.push(cell);
+                homes[cell].add(id, place);
             }
-            Homes {
-                mask,
-                count: count as u8,
-                list: list.map(|(unit, place)| (unit as u8, place as u8)),
-            }
-        });
+        }
         let (peers, crossings) = Default::default();
         let mut layout = Layout { shape, units, unit_cells, homes, peers, crossings };
-        layout.crossings = [layout.box_crossings(1), layout.box_crossings(0)];
+        layout.crossings = [layout.box_crossings(COLUMN), layout.box_crossings(ROW)];
         layout
     }
 
-    /// Where each box meets the lines that are its cells' `home`: 0 for rows, 1 for columns.
+    /// Where each box meets the lines that are its cells' `home`: [`ROW`] or [`COLUMN`].
     fn box_crossings(&self, home: usize) -> Vec<Crossing> {
         let mut all: Vec<Crossing> = Vec::with_capacity(self.units.len());
-        for unit in 2 * self.shape.size()..self.units.len() {
+        for unit in self.boxes() {
             let first = all.len();
             for (place, &cell) in self.cells(unit).iter().enumerate() {
                 let (line, line_place) = self.homes[cell].list[home];
@@ -109,18 +111,17 @@ impl Layout {
     }
 
     pub(crate) fn id(&self, unit: Unit) -> UnitId {
-        let (kind, number) = match unit {
-            Unit::Row(number) => (0, number),
-            Unit::Column(number) => (1, number),
-            Unit::Box(number) => (2, number),
-        };
-        kind * self.shape.size() + usize::from(number) - 1
+        self.shape.unit_index(unit)
+    }
+
+    pub(crate) fn boxes(&self) -> Range<UnitId> {
+        2 * self.shape.size()..self.units.len()
     }
 
     /// The boxes, the columns, then the rows: the order in which Sudoku Explainer breaks ties.
     pub(crate) fn scan_order(&self) -> impl Iterator<Item = UnitId> + Clone + use<> {
         let size = self.shape.size();
-        (2 * size..self.units.len()).chain(size..2 * size).chain(0..size)
+        self.boxes().chain(size..2 * size).chain(0..size)
     }
 
     /// Indexed by place.
@@ -146,7 +147,7 @@ impl Layout {
 
     /// The box, row and column of `cell`: the order in which Sudoku Explainer follows links.
     pub(crate) fn box_then_lines(&self, cell: Cell) -> impl Iterator<Item = (UnitId, usize)> {
-        self.homes(cell).skip(2).chain(self.homes(cell).take(2))
+        self.homes(cell).skip(BOX).chain(self.homes(cell).take(BOX))
     }
 
     /// The units that hold all of `cells`, each with a mask of their places in it.

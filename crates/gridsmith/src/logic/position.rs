@@ -86,9 +86,13 @@ impl Position {
         self.signs.all()
     }
 
+    pub(crate) fn signs_at(&self, cell: Cell) -> impl Iterator<Item = Sign> + Clone {
+        self.signs.at(cell)
+    }
+
     /// The signs that put a neighbour on `side` of `cell`.
     pub(crate) fn signs_on(&self, cell: Cell, side: Side) -> impl Iterator<Item = Sign> + Clone {
-        self.signs.on(cell, side)
+        self.signs_at(cell).filter(move |&sign| side.ends(sign).1 == cell)
     }
 
     pub(crate) fn board(&self) -> &Board {
@@ -120,16 +124,8 @@ impl Position {
             || self.is_unique_without_candidates && self.layout.homes(cell).all(is_unplaced)
     }
 
-    /// Whether two digits could swap between `cells`: each unit has two of them or none, and no
-    /// sign touches them.
-    pub(crate) fn is_swappable(&self, cells: &[Cell]) -> bool {
-        let mut homes = cells.iter().flat_map(|&cell| self.layout.homes(cell));
-        homes.all(|(unit, _)| self.layout.places_of(unit, cells.iter().copied()).count_ones() == 2)
-            && !cells.iter().any(|&cell| self.touches_sign(cell))
-    }
-
     pub(crate) fn touches_sign(&self, cell: Cell) -> bool {
-        Side::BOTH.into_iter().any(|side| self.signs_on(cell, side).next().is_some())
+        self.signs_at(cell).next().is_some()
     }
 
     pub(crate) fn empty_cells(&self) -> impl Iterator<Item = Cell> + Clone {
@@ -184,6 +180,14 @@ impl Position {
         digits: DigitSet,
     ) -> impl Iterator<Item = Candidate> + Clone + use<> {
         (self.candidates[cell] & digits).iter().map(move |digit| Candidate::new(cell, digit))
+    }
+
+    /// Every candidate of `cells`.
+    pub(crate) fn candidates_across(
+        &self,
+        cells: impl IntoIterator<Item = Cell>,
+    ) -> impl Iterator<Item = Candidate> {
+        cells.into_iter().flat_map(|cell| self.candidates_in(cell, self.candidates[cell]))
     }
 
     /// The candidates for `digit` that share a unit with every one of `cells`, but for their own.

@@ -53,23 +53,24 @@ impl Side {
     }
 }
 
-/// The signs of a puzzle, which can be looked up by the cell that they bound.
+/// The signs of a puzzle, which can be looked up by cell.
 #[derive(Debug)]
 pub(super) struct Signs {
     size: usize,
     all: Vec<Sign>,
-    /// For each cell in reading order, and each side. Empty if there are no signs.
-    by_cell: Vec<[[Option<Sign>; 4]; 2]>,
+    /// For each cell in reading order, a slot for each neighbour. Empty if there are no signs.
+    by_cell: Vec<[Option<Sign>; 4]>,
 }
 
 impl Signs {
     pub(super) fn of(puzzle: &Puzzle) -> Signs {
         let (size, all) = (puzzle.size(), puzzle.signs().to_vec());
-        let mut by_cell = vec![[[None; 4]; 2]; if all.is_empty() { 0 } else { size * size }];
-        for (&sign, side) in all.iter().flat_map(|sign| Side::BOTH.map(|side| (sign, side))) {
-            // A cell has four neighbours at most, so there is a free slot.
-            let slots = &mut by_cell[side.ends(sign).1.index(size)][side as usize];
-            slots[slots.iter().flatten().count()] = Some(sign);
+        let mut by_cell = vec![[None; 4]; if all.is_empty() { 0 } else { size * size }];
+        for &sign in &all {
+            for cell in [sign.greater, sign.less] {
+                let slots = &mut by_cell[cell.index(size)];
+                slots[slots.iter().flatten().count()] = Some(sign);
+            }
         }
         Signs { size, all, by_cell }
     }
@@ -78,8 +79,8 @@ impl Signs {
         &self.all
     }
 
-    pub(super) fn on(&self, cell: Cell, side: Side) -> impl Iterator<Item = Sign> + Clone {
-        let slots = self.by_cell.get(cell.index(self.size)).map(|sides| &sides[side as usize][..]);
+    pub(super) fn at(&self, cell: Cell) -> impl Iterator<Item = Sign> + Clone {
+        let slots = self.by_cell.get(cell.index(self.size)).map(|slots| &slots[..]);
         slots.unwrap_or_default().iter().map_while(|&slot| slot)
     }
 }

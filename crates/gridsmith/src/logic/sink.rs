@@ -23,7 +23,7 @@ impl<'a> Sink<'a> {
     }
 
     pub(crate) fn all(budget: Budget<'a>) -> Self {
-        Sink::up_to(Difficulty(u8::MAX), budget)
+        Sink::up_to(Difficulty::MAX, budget)
     }
 
     /// Takes all steps, but lets a finder leave out those harder than both its easiest and `ceiling`.

@@ -13,6 +13,8 @@ use crate::grid::Candidate;
 pub struct Difficulty(pub(crate) u8);
 
 impl Difficulty {
+    pub(crate) const MAX: Difficulty = Difficulty(u8::MAX);
+
     /// 72 for 7.2.
     pub fn tenths(self) -> u32 {
         self.0.into()

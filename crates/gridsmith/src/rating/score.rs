@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::Level;
 use crate::grid::MAX_SOLVED_SIZE;
-use crate::logic::{Position, Technique, Trace};
+use crate::logic::{Position, Technique, Trace, singles};
 
 /// The lowest score of each of [`Level::ALL`].
 const THRESHOLDS: [u32; 8] = [0, 85, 115, 200, 500, 800, 1200, 1600];
@@ -58,8 +58,9 @@ impl Start {
 pub(super) fn factors(start: &Start, trace: &Trace) -> Vec<Factor> {
     let factor =
         |name, value, points: fn(u32) -> u32| Factor { name, value, points: points(value) };
-    let mut hardest =
-        factor("hardest technique", trace.difficulty.tenths(), |n| 2 * n.saturating_sub(15));
+    let mut hardest = factor("hardest technique", trace.difficulty.tenths(), |n| {
+        2 * n.saturating_sub(singles::IN_LINE.into())
+    });
     hardest.points += trace.hardest.map_or(0, |technique| THRESHOLDS[technique.level() as usize]);
     vec![
         factor("cells with no choice", start.forced_cells, |n| 8u32.saturating_sub(n)),
@@ -83,20 +84,23 @@ pub(super) fn look_aheads(trace: &Trace) -> u32 {
     trace.steps.iter().filter(|technique| technique.is_look_ahead()).count() as u32
 }
 
-/// The effort of finding the basic moves, on a scale that rises by 30 as it doubles. A round costs
-/// the share of the board that is still to be scanned, divided by three more than its easy moves.
+/// The effort of finding the basic moves, on a logarithmic scale. A round costs the share of the
+/// board that is still to be scanned, divided among its easy moves.
 fn narrowness(start: &Start, trace: &Trace) -> u32 {
     const ONE: u64 = 1 << 16;
     /// The effort that counts as none.
     const LEAST: u64 = ONE / 8;
+    /// Counted with the easy moves, as even a round that has none comes to an end.
+    const OTHER_MOVES: usize = 3;
+    const PER_DOUBLING: u64 = 30;
     let costs = trace.rounds.iter().map(|round| {
-        ONE * round.empty_cells as u64 / (start.cells * (3 + round.easy_moves)) as u64
+        ONE * round.empty_cells as u64 / (start.cells * (OTHER_MOVES + round.easy_moves)) as u64
     });
     let effort = costs.sum::<u64>().max(LEAST);
     // Whole doublings, and a straight line between them.
     let doublings = (effort / LEAST).ilog2();
     let below = LEAST << doublings;
-    30 * doublings + (30 * (effort - below) / below) as u32
+    (PER_DOUBLING * u64::from(doublings) + PER_DOUBLING * (effort - below) / below) as u32
 }
 
 pub(super) fn level(score: u32) -> Level {

@@ -84,10 +84,9 @@ impl Stall<'_, '_> {
         }
         let (position, graph) = (self.position, Graph::new(self.position));
         for &kind in kinds {
-            for proof in search(&graph, kind, Some(Difficulty(u8::MAX)), sink)? {
+            for proof in search(&graph, kind, Some(Difficulty::MAX), sink)? {
                 let displaced = proof.effect.placements.iter().flat_map(|&placed| {
-                    let own = position.candidates_in(placed.cell, position.candidates(placed.cell));
-                    own.filter(move |&other| other != placed)
+                    position.candidates_across([placed.cell]).filter(move |&other| other != placed)
                 });
                 let victims =
                     self.fresh(displaced.chain(proof.effect.eliminations.iter().copied()));

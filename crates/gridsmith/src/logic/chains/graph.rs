@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::grid::{Candidate, Cell, Digit, Sign};
+use crate::grid::{Candidate, Cell, Digit};
 use crate::logic::Position;
 use crate::logic::links::Links;
 use crate::logic::pattern::Group;
@@ -60,8 +60,6 @@ pub(super) struct Graph<'a> {
     /// The members of every group, each run beginning at its entry in `starts`.
     members: Vec<Node>,
     starts: Vec<u32>,
-    /// By cell. Empty if the board has no signs.
-    signs: Vec<Vec<Sign>>,
 }
 
 impl<'a> Graph<'a> {
@@ -92,11 +90,7 @@ impl<'a> Graph<'a> {
             }
         }
         let (members, starts) = list_members(&homes, home_count, &tallies);
-        let mut signs = vec![Vec::new(); if position.signs().is_empty() { 0 } else { cell_count }];
-        for &sign in position.signs() {
-            [sign.greater, sign.less].iter().for_each(|cell| signs[cell.index(size)].push(sign));
-        }
-        Graph { position, candidates, homes, home_count, tallies, members, starts, signs }
+        Graph { position, candidates, homes, home_count, tallies, members, starts }
     }
 
     pub(super) fn len(&self) -> usize {
@@ -143,10 +137,10 @@ impl<'a> Graph<'a> {
     }
 
     pub(super) fn has_signs(&self, links: Links) -> bool {
-        links == Links::All && !self.signs.is_empty()
+        links == Links::All && !self.position.signs().is_empty()
     }
 
-    /// The nodes that a sign alone makes false if `node` is true. The board has signs.
+    /// The nodes that a sign alone makes false if `node` is true.
     pub(super) fn across_signs(&self, node: Node) -> impl Iterator<Item = Node> {
         let own = self.candidate(node);
         self.neighbours(node).filter_map(move |(other, is_less)| {
@@ -158,7 +152,7 @@ impl<'a> Graph<'a> {
     /// The nodes of the cells that share a sign with that of `node`, and whether theirs is less.
     pub(super) fn neighbours(&self, node: Node) -> impl Iterator<Item = (Node, bool)> {
         let cell = self.candidate(node).cell;
-        self.signs[usize::from(self.homes(node)[0])].iter().flat_map(move |sign| {
+        self.position.signs_at(cell).flat_map(move |sign| {
             let is_less = sign.greater == cell;
             let others = self.nodes_in(if is_less { sign.less } else { sign.greater });
             others.iter().map(move |&other| (other, is_less))

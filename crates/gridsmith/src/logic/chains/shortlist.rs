@@ -25,7 +25,9 @@ impl Rank {
 
 /// The greatest complexity that adds only `extra` tenths: 2 more than 4, 6, 8, 12, 16, 24, 32…
 fn longest(extra: u8) -> u32 {
-    if extra >= 60 { u32::MAX } else { 2 + ((4 + 2 * u32::from(extra % 2)) << (extra / 2)) }
+    /// The first band whose end does not fit in 32 bits.
+    const ENDLESS: u8 = 60;
+    if extra >= ENDLESS { u32::MAX } else { 2 + ((4 + 2 * u32::from(extra % 2)) << (extra / 2)) }
 }
 
 pub(super) struct Shortlist<T> {

@@ -9,17 +9,16 @@ use std::sync::Arc;
 use super::proof::{Branch, Form, Inference, Proof, Reason};
 use crate::grid::{Candidate, Sign};
 use crate::logic::pattern::Group;
-use crate::logic::wording::denial;
-use crate::words::list;
+use crate::logic::wording::{and, denial, or};
 
 pub(super) fn tell(Proof { effect, form, branches, .. }: &Proof) -> String {
     let assumed = || branches.iter().map(|branch| branch.inferences[0].candidate);
     let opening = match *form {
         Form::Cases(Some(Group::Cell(cell))) => {
-            format!("{cell} is {}. ", list(assumed().map(|it| it.digit), "or"))
+            format!("{cell} is {}. ", or(assumed().map(|it| it.digit)))
         }
         Form::Cases(Some(Group::Unit(unit, digit))) => {
-            format!("In {unit}, the {digit} goes in {}. ", list(assumed().map(|it| it.cell), "or"))
+            format!("In {unit}, the {digit} goes in {}. ", or(assumed().map(|it| it.cell)))
         }
         _ => String::new(),
     };
@@ -178,12 +177,12 @@ impl<'a> Teller<'a> {
                 (source != *latest).then(|| format!("{cell} is {digit}")),
                 sign.map(|it| it.to_string()),
             ];
-            match list(notes.iter().flatten(), "and").as_str() {
+            match and(notes.iter().flatten()).as_str() {
                 "" => denial(&candidates, IS_NOT),
                 notes => format!("{} (as {notes})", denial(&candidates, IS_NOT)),
             }
         });
-        list(clauses, "and")
+        and(clauses)
     }
 
     /// Names every inference whose reason passes `is_same`.

@@ -161,7 +161,7 @@ fn every_inference_follows_and_no_proof_harms_the_solution() {
         let (position, solution) = marked(shape, 45, seed);
         let nested = &NESTED[..[NESTED.len(), 3, 1][shape.size() - 4]];
         for &kind in FLAT.iter().chain(nested) {
-            for proof in proofs(&position, kind, Some(Difficulty(u8::MAX))) {
+            for proof in proofs(&position, kind, Some(Difficulty::MAX)) {
                 met.extend(verify(&position, &proof));
                 assert!(proof.effect.placements.iter().all(|it| solution(it.cell) == it.digit));
                 assert!(proof.effect.eliminations.iter().all(|it| solution(it.cell) != it.digit));
@@ -175,7 +175,7 @@ fn every_inference_follows_and_no_proof_harms_the_solution() {
 fn the_easiest_proof_heads_the_list_of_all() {
     let positions = (0..4).map(|seed| marked(Shape::CLASSIC, 25, seed).0).chain([hard_position()]);
     for (position, kind) in positions.flat_map(|it| FLAT.map(|kind| (it.clone(), kind))) {
-        let all = proofs(&position, kind, Some(Difficulty(u8::MAX)));
+        let all = proofs(&position, kind, Some(Difficulty::MAX));
         let size = |proof: &Proof| (proof.tenths, proof.complexity);
         assert!(all.iter().map(size).is_sorted());
         assert_eq!(

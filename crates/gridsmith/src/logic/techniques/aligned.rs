@@ -3,11 +3,11 @@
 
 use std::iter::successors;
 
-use crate::grid::{Candidate, Cell, DigitSet, MAX_SOLVED_SIZE};
-use crate::logic::layout::{Layout, UnitSet};
+use crate::grid::{Candidate, Cell, DigitSet};
+use crate::logic::layout::{Layout, MOST_UNITS, UnitSet};
 use crate::logic::masks::at_most;
+use crate::logic::wording::{and, or};
 use crate::logic::{Effect, Evidence, Flow, Highlights, Position, Sink, Step, Technique};
-use crate::words::list;
 
 /// The watchers that one step draws on. On a 9×9 board no two cells share more peers.
 const MOST_WATCHERS: usize = 13;
@@ -70,7 +70,8 @@ pub(crate) fn find<const SIZE: usize>(position: &Position, sink: &mut Sink) -> F
 }
 
 fn poll_now_and_then(index: usize, sink: &Sink) -> Flow {
-    if index % 16 == 15 { sink.poll() } else { Flow::Continue(()) }
+    const PERIOD: usize = 16;
+    if (index + 1).is_multiple_of(PERIOD) { sink.poll() } else { Flow::Continue(()) }
 }
 
 fn has_two(view: View) -> bool {
@@ -83,7 +84,7 @@ fn list_watched(layout: &Layout, spots: &[Spot], watchers: &[Spot], list: &mut V
     if watchers.len() < 2 {
         return;
     }
-    let mut by_unit = [0 as View; 3 * MAX_SOLVED_SIZE];
+    let mut by_unit = [0 as View; MOST_UNITS];
     for (index, watcher) in watchers.iter().enumerate() {
         layout.homes(watcher.cell).for_each(|(unit, _)| by_unit[unit] |= 1 << index);
     }
@@ -175,17 +176,16 @@ impl Exclusion {
                 None => format!("{digit} would be a repeat"),
             }
         };
-        let failures = list(other.digits.iter().map(failure), "and");
+        let failures = and(other.digits.iter().map(failure));
         format!("If {} is {}, then in {}, {failures}.", victim.cell, victim.digit, other.cell)
     }
 }
 
 impl Evidence for Exclusion {
     fn describe(&self, effect: &Effect) -> String {
-        let bases = list(self.bases.iter().map(|base| base.cell), "and");
-        let watchers =
-            self.watchers.iter().map(|it| format!("{} ({})", it.cell, list(it.digits, "or")));
-        let (watchers, victims) = (list(watchers, "and"), effect.eliminations.iter());
+        let bases = and(self.bases.iter().map(|base| base.cell));
+        let watchers = self.watchers.iter().map(|it| format!("{} ({})", it.cell, or(it.digits)));
+        let (watchers, victims) = (and(watchers), effect.eliminations.iter());
         if self.bases.len() == 2 {
             let cases: Vec<String> = victims.map(|victim| self.refute(victim)).collect();
             return format!("{bases} both see {watchers}. {} So {effect}.", cases.join(" "));
@@ -193,7 +193,7 @@ impl Evidence for Exclusion {
         format!(
             "{bases} all see {watchers}. Every way to fill the three that has {} leaves nothing \
              for one of those cells, so {effect}.",
-            list(victims.map(|it| format!("{} in {}", it.digit, it.cell)), "or"),
+            or(victims.map(|it| format!("{} in {}", it.digit, it.cell))),
         )
     }
 

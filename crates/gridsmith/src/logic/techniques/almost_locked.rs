@@ -1,13 +1,16 @@
 //! Almost locked sets: cells of one unit that have just one digit more than there are cells.
 //! If such a set lacks one of its digits, it holds all the others.
 
-use crate::grid::{Bits, Cell, CellSet, Digit, DigitSet};
+use crate::grid::{Bits, Cell, CellSet, Digit, DigitSet, Shape};
 use crate::logic::layout::UnitId;
 use crate::logic::masks::small_unions;
 use crate::logic::{Flow, Position};
 
 /// The most cells in the groups of a path's step. Larger ones are as hard to find as a forcing net.
 pub(super) const LARGEST: usize = 5;
+
+/// A unit of more than nine cells has too many groups to list those with more digits.
+const MOST_DIGITS_IN_LONG_UNITS: usize = 5;
 
 /// Some empty cells of one unit.
 #[derive(Debug, Clone, Copy)]
@@ -36,11 +39,11 @@ impl CellGroup {
     }
 }
 
-/// Every group of the empty cells at `places` in `unit`. Long units have too many, so there only
-/// those with few digits.
+/// Every group of the empty cells at `places` in `unit`.
 pub(super) fn groups(position: &Position, unit: UnitId, places: u32) -> Vec<CellGroup> {
     let cells = position.layout().cells(unit);
-    let most_digits = if cells.len() <= 9 { cells.len() } else { 5 };
+    let most_digits =
+        if cells.len() <= Shape::CLASSIC.size() { cells.len() } else { MOST_DIGITS_IN_LONG_UNITS };
     let digits_at = |place: usize| position.candidates(cells[place]).bits() * (places >> place & 1);
     let mut groups = Vec::new();
     let _ = small_unions(

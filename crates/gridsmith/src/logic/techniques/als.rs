@@ -96,13 +96,8 @@ fn doubly_linked(sets: &Sets, pair: [usize; 2], links: DigitSet) -> Vec<Candidat
 
 impl AlsStep {
     fn new(position: &Position, sets: &Sets, chosen: &[usize], links: Vec<Digit>) -> AlsStep {
-        let candidates = |&set: &usize| {
-            let group = sets.group(set);
-            group
-                .cells(position)
-                .flat_map(|cell| position.candidates_in(cell, group.digits))
-                .collect()
-        };
+        let candidates =
+            |&set: &usize| position.candidates_across(sets.group(set).cells(position)).collect();
         AlsStep { sets: chosen.iter().map(candidates).collect(), links }
     }
 }

@@ -6,9 +6,8 @@ use std::sync::Arc;
 use crate::grid::{Candidate, Cell, Digit, DigitSet, Unit};
 use crate::logic::layout::UnitId;
 use crate::logic::masks::completions;
-use crate::logic::wording::digits_of;
+use crate::logic::wording::{and, digits_of, or};
 use crate::logic::{Effect, Evidence, Flow, Highlights, Position};
-use crate::words::list;
 
 #[derive(Debug)]
 pub(super) struct Deadly {
@@ -111,30 +110,30 @@ impl Evidence for Escape {
             Trap::Loop(cells, pair) => format!(
                 "If {} held only {}, those two digits could be swapped and the puzzle would have \
                  two solutions.",
-                list(cells, "and"),
-                list(*pair, "and"),
+                and(cells),
+                and(*pair),
             ),
             Trap::Grave => format!(
                 "Without {}, every empty cell would have two digits and every digit two places in \
                  each unit, and the puzzle would have two solutions or none.",
-                list(extras.iter().map(|it| format!("the {} in {}", it.digit, it.cell)), "and"),
+                and(extras.iter().map(|it| format!("the {} in {}", it.digit, it.cell))),
             ),
         };
-        let (exits, digits) = (list(self.deadly.exits(), "or"), list(digits_of(extras), "or"));
+        let (exits, digits) = (or(self.deadly.exits()), or(digits_of(extras)));
         match &self.way {
             Way::OneCell => format!("{danger} So {effect}."),
             Way::OneDigit => format!("{danger} So {exits} is {digits}, and {effect}."),
             Way::Naked(unit, cells, used) => format!(
                 "{danger} So {exits} is {digits}. Together with {}, that uses up {} in {unit}, so \
                  {effect}.",
-                list(cells, "and"),
-                list(*used, "and"),
+                and(cells),
+                and(*used),
             ),
             Way::Hidden(unit, cells, needed) => format!(
                 "{danger} So {exits} takes an extra digit. That leaves {unit} only the other one, \
                  and {}, for its {}, so {effect}.",
-                list(cells, "and"),
-                list(*needed, "and"),
+                and(cells),
+                and(*needed),
             ),
             Way::Locked(unit, digit) => format!(
                 "{danger} So {exits} takes an extra digit. The other one is then the only place \

@@ -18,10 +18,9 @@ struct EmptyRectangle {
 }
 
 pub(crate) fn find(position: &Position, sink: &mut Sink) -> Flow {
-    let layout = position.layout();
     for digit in position.shape().digits() {
         let pairs = Conjugates::of(position, digit);
-        for block in 2 * position.shape().size()..layout.units().len() {
+        for block in position.layout().boxes() {
             for hub in hubs(position, block, digit) {
                 for &pair in &pairs {
                     for ends in pair.both_ways() {

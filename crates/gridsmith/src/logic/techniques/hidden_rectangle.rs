@@ -26,7 +26,7 @@ pub(crate) fn find(position: &Position, sink: &mut Sink) -> Flow {
                 if position.candidates(far).contains(removed)
                     && [across, down].iter().all(|&cell| position.swap_is_allowed(cell, removed))
                     && position.swap_is_allowed(far, linked)
-                    && position.is_swappable(&corners)
+                    && is_swappable(position, corners)
                 {
                     let candidates =
                         corners.iter().flat_map(|&it| position.candidates_in(it, digits));
@@ -40,6 +40,15 @@ pub(crate) fn find(position: &Position, sink: &mut Sink) -> Flow {
         }
     }
     Flow::Continue(())
+}
+
+/// Whether two digits could swap between `corners`: each unit has two of them or none, and no
+/// sign touches them.
+fn is_swappable(position: &Position, corners: [Cell; 4]) -> bool {
+    let layout = position.layout();
+    let mut homes = corners.iter().flat_map(|&cell| layout.homes(cell));
+    homes.all(|(unit, _)| layout.places_of(unit, corners).count_ones() == 2)
+        && !corners.iter().any(|&cell| position.touches_sign(cell))
 }
 
 /// The corner in the row of `near`, and the corner in its column.

@@ -20,7 +20,7 @@ impl Inferences {
         let mut candidates = Vec::new();
         let firsts = CellMap::from_fn(position.shape().size(), |cell| {
             let first = candidates.len();
-            candidates.extend(position.candidates_in(cell, position.candidates(cell)));
+            candidates.extend(position.candidates_across([cell]));
             first
         });
         let node = |Candidate { cell, digit }| {

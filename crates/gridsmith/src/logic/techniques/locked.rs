@@ -2,8 +2,8 @@
 
 use std::mem::discriminant;
 
-use crate::grid::{Candidate, Digit, DigitSet, MAX_SOLVED_SIZE};
-use crate::logic::layout::{Crossing, UnitId};
+use crate::grid::{Candidate, Digit, DigitSet};
+use crate::logic::layout::{Crossing, MOST_UNITS, UnitId};
 use crate::logic::masks::at_most;
 use crate::logic::pattern::{Direct, Group, Pattern, Premise, Sketch};
 use crate::logic::{Effect, Flow, Highlights, Position, Sink, Step, Technique};
@@ -49,7 +49,7 @@ pub(crate) fn each(position: &Position, base: Base, mut visit: impl FnMut(Locked
     let mut found = Vec::new();
     for crossings in position.layout().crossings() {
         // The digits that each unit has in one of these crossings at least, and in two.
-        let mut spread = [(DigitSet::EMPTY, DigitSet::EMPTY); 3 * MAX_SOLVED_SIZE];
+        let mut spread = [(DigitSet::EMPTY, DigitSet::EMPTY); MOST_UNITS];
         for crossing in crossings {
             let digits = position.candidates_of(position.cells_at(crossing.unit, crossing.places));
             for unit in [crossing.unit, crossing.other] {

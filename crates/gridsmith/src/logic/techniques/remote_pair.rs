@@ -5,6 +5,9 @@ use crate::grid::{Candidate, Cell, DigitSet};
 use crate::logic::wording::{and, or};
 use crate::logic::{Effect, Evidence, Flow, Highlights, Link, Position, Sink, Step, Technique};
 
+/// Two cells are a naked pair, and the ends of three hold the same digit.
+const SHORTEST: usize = 4;
+
 #[derive(Debug)]
 struct RemotePair {
     digits: DigitSet,
@@ -16,11 +19,11 @@ pub(crate) fn find(position: &Position, sink: &mut Sink) -> Flow {
     cells.sort_by_key(|&cell| position.candidates(cell).bits());
     let groups = cells.chunk_by(|&a, &b| position.candidates(a) == position.candidates(b));
     let mut found = BySize::new(sink, usize::MAX);
-    for group in groups.filter(|group| group.len() >= 4) {
+    for group in groups.filter(|group| group.len() >= SHORTEST) {
         let digits = position.candidates(group[0]);
         for chain in group.iter().flat_map(|&start| chains_from(position, group, start)) {
             let ends = [chain[0], chain[chain.len() - 1]];
-            if chain.len() >= 4
+            if chain.len() >= SHORTEST
                 && chain.len().is_multiple_of(2)
                 && ends[0] < ends[1]
                 && found.wants(chain.len())

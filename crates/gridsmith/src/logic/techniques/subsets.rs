@@ -4,9 +4,8 @@ use crate::grid::{Bits, Candidate, DigitSet};
 use crate::logic::layout::UnitId;
 use crate::logic::masks::{at_most, tight_sets};
 use crate::logic::pattern::{Direct, Group, Pattern, Premise, Sketch};
-use crate::logic::wording::digits_of;
+use crate::logic::wording::{and, digits_of};
 use crate::logic::{Effect, Flow, Highlights, Position, Sink, Step, Technique};
-use crate::words::list;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Kind {
@@ -109,12 +108,12 @@ impl Pattern for Subset {
 }
 
 fn say_naked(Highlights { units, cells, candidates, .. }: &Highlights) -> String {
-    let (unit, cells, digits) = (units[0], list(cells, "and"), list(digits_of(candidates), "and"));
+    let (unit, cells, digits) = (units[0], and(cells), and(digits_of(candidates)));
     format!("in {unit}, {cells} can only hold {digits}, and use those digits up between them")
 }
 
 fn say_hidden(Highlights { units, cells, candidates, .. }: &Highlights) -> String {
-    let (unit, cells, digits) = (units[0], list(cells, "and"), list(digits_of(candidates), "and"));
+    let (unit, cells, digits) = (units[0], and(cells), and(digits_of(candidates)));
     format!("in {unit}, the {digits} can only go in {cells}, and fill those cells between them")
 }
 

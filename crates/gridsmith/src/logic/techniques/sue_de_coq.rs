@@ -73,8 +73,7 @@ fn step(position: &Position, core: CellGroup, arms: [CellGroup; 2]) -> Option<St
     let effect = Effect::eliminate(victims);
     (!effect.is_empty()).then(|| {
         let units = arms.map(|arm| layout.units()[arm.unit]);
-        let all =
-            cells.iter().flat_map(|&cell| position.candidates_in(cell, position.candidates(cell)));
+        let all = position.candidates_across(cells.iter().copied());
         let (contrasts, candidates) = all.partition(|it| arms[1].digits.contains(it.digit));
         let highlights = Highlights {
             units: units.into(),

@@ -3,6 +3,7 @@
 
 use super::conjugates::Conjugates;
 use crate::grid::{Candidate, Cell, Digit, Unit};
+use crate::logic::layout::{BOX, COLUMN, ROW};
 use crate::logic::{Effect, Evidence, Flow, Highlights, Position, Sink, Step, Technique};
 
 #[derive(Debug)]
@@ -16,19 +17,19 @@ struct Turbot {
 
 pub(crate) fn skyscraper(position: &Position, sink: &mut Sink) -> Flow {
     find(position, sink, Technique::Skyscraper, |lines| match lines {
-        [Unit::Row(_), Unit::Row(_)] => Some(1),
-        [Unit::Column(_), Unit::Column(_)] => Some(0),
+        [Unit::Row(_), Unit::Row(_)] => Some(COLUMN),
+        [Unit::Column(_), Unit::Column(_)] => Some(ROW),
         _ => None,
     })
 }
 
 pub(crate) fn kite(position: &Position, sink: &mut Sink) -> Flow {
     find(position, sink, Technique::TwoStringKite, |lines| {
-        matches!(lines, [Unit::Row(_), Unit::Column(_)]).then_some(2)
+        matches!(lines, [Unit::Row(_), Unit::Column(_)]).then_some(BOX)
     })
 }
 
-/// `joint_of` says which of a cell's units joins two lines: 0 its row, 1 its column, 2 its box.
+/// `joint_of` says which of a cell's homes joins two lines.
 fn find(
     position: &Position,
     sink: &mut Sink,

@@ -61,8 +61,7 @@ fn find(
 
 fn trap(position: &Position, mut cells: Vec<Cell>, pair: DigitSet) -> Deadly {
     cells.sort_unstable();
-    let all =
-        cells.iter().flat_map(|&cell| position.candidates_in(cell, position.candidates(cell)));
+    let all = position.candidates_across(cells.iter().copied());
     let (body, extras) = all.partition(|it| pair.contains(it.digit));
     Deadly { trap: Trap::Loop(cells, pair), body, extras }
 }

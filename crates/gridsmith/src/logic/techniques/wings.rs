@@ -28,14 +28,12 @@ fn find(position: &Position, pivot_size: usize, technique: Technique, sink: &mut
         let fits = |&cell: &Cell| (digits - position.candidates(cell)).single().is_some();
         pincers.clear();
         pincers.extend((pairs & *position.layout().peers(pivot)).iter().filter(fits));
-        for (index, &first) in pincers.iter().enumerate() {
-            for &second in &pincers[index + 1..] {
-                let Some(wing) = Wing::new(position, pivot, [first, second]) else { continue };
-                let holders = &[first, second, pivot][..pivot_size];
-                let effect = Effect::eliminate(position.seen_by_all(holders, wing.digit));
-                if !effect.is_empty() {
-                    sink.offer(Step::new(technique, effect, wing))?;
-                }
+        for (&first, &second) in super::pairs(&pincers) {
+            let Some(wing) = Wing::new(position, pivot, [first, second]) else { continue };
+            let holders = &[first, second, pivot][..pivot_size];
+            let effect = Effect::eliminate(position.seen_by_all(holders, wing.digit));
+            if !effect.is_empty() {
+                sink.offer(Step::new(technique, effect, wing))?;
             }
         }
     }
