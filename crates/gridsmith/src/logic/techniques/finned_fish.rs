@@ -109,6 +109,10 @@ impl View<'_> {
             for band in self.chutes(self.spans.0).filter(|band| band & bases != 0) {
                 let needed = union & !stack | self.union(bases & !band);
                 let (optional, victims) = (union & !needed, self.union(band & !bases) & stack);
+                // This also spares boxes one cell thick, which have no victims and too many subsets.
+                if victims == 0 || !at_most(needed, size) {
+                    continue;
+                }
                 // Each proper subset of the optional lines; the rest hold the fins.
                 let mut chosen = optional;
                 while chosen != 0 {
@@ -170,11 +174,13 @@ impl Evidence for FinnedFish {
 
 #[cfg(test)]
 mod tests {
+    use crate::grid::{DigitSet, Puzzle, Shape};
+    use crate::logic::Position;
     use crate::logic::Technique::{
         FinnedJellyfish, FinnedSwordfish, FinnedXWing, SashimiJellyfish, SashimiSwordfish,
         SashimiXWing,
     };
-    use crate::logic::fixtures::{concludes, misses};
+    use crate::logic::fixtures::{all_steps, concludes, misses};
 
     #[test]
     fn the_fins_share_a_box_with_the_victims() {
@@ -185,6 +191,16 @@ mod tests {
         misses(FinnedXWing, "5r1:1567 5r5:15");
         misses(FinnedXWing, "5r1:157 5r5:15");
         misses(FinnedXWing, "5r1:15 5r5:15");
+    }
+
+    #[test]
+    fn boxes_one_cell_thick_have_no_fins() {
+        let empty = Position::new(&Puzzle::empty(Shape::with_boxes(1, 32).unwrap()));
+        let mut position = empty.clone();
+        // Row 2 keeps only two places, so each of the other 30 may or may not be a fin of row 1.
+        let others = empty.candidates_at(1, !0b11, DigitSet::up_to(1));
+        others.for_each(|candidate| position.eliminate(candidate));
+        assert!(all_steps(FinnedXWing, &position).is_empty());
     }
 
     #[test]
