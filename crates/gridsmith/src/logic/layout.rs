@@ -135,6 +135,11 @@ impl Layout {
         homes.list[..homes.count.into()].iter().map(|&(unit, place)| (unit.into(), place.into()))
     }
 
+    /// The [`ROW`], [`COLUMN`] or [`BOX`] of `cell`, on a board that has such units.
+    pub(crate) fn home(&self, cell: Cell, kind: usize) -> UnitId {
+        self.homes[cell].list[kind].0.into()
+    }
+
     pub(crate) fn home_set(&self, cell: Cell) -> UnitSet {
         self.homes[cell].mask
     }

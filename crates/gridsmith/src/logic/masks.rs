@@ -23,22 +23,32 @@ pub(super) fn completions(
     size: usize,
     mut visit: impl FnMut(u32, u32) -> Flow,
 ) -> Flow {
-    if count == 0 {
-        return if seed.count_ones() as usize == size {
-            visit(0, seed)
-        } else {
-            Flow::Continue(())
-        };
-    }
+    let mut if_tight = |chosen, union| {
+        let is_tight = at_most(union, size) && !at_most(union, size - 1);
+        if is_tight { visit(chosen, union) } else { Flow::Continue(()) }
+    };
+    if count == 0 { if_tight(0, seed) } else { choices(seed, masks, count, size, if_tight) }
+}
+
+/// Calls `visit(chosen, union)` for every `count` of the `masks`, each of two bits or more, whose
+/// union with `seed` has no more than `most_bits` bits.
+#[inline]
+pub(super) fn choices(
+    seed: u32,
+    masks: impl IntoIterator<Item = u32>,
+    count: usize,
+    most_bits: usize,
+    mut visit: impl FnMut(u32, u32) -> Flow,
+) -> Flow {
     let (mut list, mut usable) = ([0; MAX_SOLVED_SIZE], 0);
     for (index, (slot, mask)) in list.iter_mut().zip(masks).enumerate() {
         *slot = mask;
-        usable |= u32::from(!at_most(mask, 1) & at_most(mask, size)) << index;
+        usable |= u32::from(!at_most(mask, 1) & at_most(mask, most_bits)) << index;
     }
     if at_most(usable, count - 1) {
         return Flow::Continue(());
     }
-    Search { masks: &list, size }.extend(usable, count, (0, seed), &mut visit)
+    Search { masks: &list, most_bits }.extend(usable, count, (0, seed), &mut visit)
 }
 
 /// Calls `visit(chosen, union)` for every choice of up to `most` of the `masks`, none of them
@@ -54,7 +64,7 @@ pub(super) fn small_unions(
         *slot = mask;
         usable |= u32::from(mask != 0) << index;
     }
-    Search { masks: &list, size: most_bits }.widen(usable, most, (0, 0), &mut visit)
+    Search { masks: &list, most_bits }.widen(usable, most, (0, 0), &mut visit)
 }
 
 /// Whether `mask` has no more than `count` bits. For small counts this beats counting them on
@@ -66,10 +76,11 @@ pub(super) fn at_most(mask: u32, count: usize) -> bool {
 
 struct Search<'a> {
     masks: &'a [u32; MAX_SOLVED_SIZE],
-    size: usize,
+    most_bits: usize,
 }
 
 impl Search<'_> {
+    /// Visits every way to add from one to `room` of the `usable` masks.
     fn widen(
         &self,
         usable: u32,
@@ -79,7 +90,7 @@ impl Search<'_> {
     ) -> Flow {
         for index in Bits(usable) {
             let (chosen, union) = (chosen | 1 << index, union | self.masks[index]);
-            if union.count_ones() as usize <= self.size {
+            if union.count_ones() as usize <= self.most_bits {
                 visit(chosen, union)?;
                 if room > 1 {
                     self.widen(usable & ((1 << index) - 1), room - 1, (chosen, union), visit)?;
@@ -89,6 +100,7 @@ impl Search<'_> {
         Flow::Continue(())
     }
 
+    /// Visits every way to add just `missing` of the `usable` masks.
     fn extend(
         &self,
         usable: u32,
@@ -98,12 +110,12 @@ impl Search<'_> {
     ) -> Flow {
         for index in Bits(usable).skip(missing - 1) {
             let (chosen, union) = (chosen | 1 << index, union | self.masks[index]);
-            if !at_most(union, self.size) {
+            if !at_most(union, self.most_bits) {
                 continue;
             }
             if missing > 1 {
                 self.extend(usable & ((1 << index) - 1), missing - 1, (chosen, union), visit)?;
-            } else if !at_most(union, self.size - 1) {
+            } else {
                 visit(chosen, union)?;
             }
         }

@@ -39,8 +39,13 @@ impl CellGroup {
     }
 }
 
-/// Every group of the empty cells at `places` in `unit`.
-pub(super) fn groups(position: &Position, unit: UnitId, places: u32) -> Vec<CellGroup> {
+/// Every group of up to `most` of the empty cells at `places` in `unit`.
+pub(super) fn groups(
+    position: &Position,
+    unit: UnitId,
+    places: u32,
+    most: usize,
+) -> Vec<CellGroup> {
     let cells = position.layout().cells(unit);
     let most_digits =
         if cells.len() <= Shape::CLASSIC.size() { cells.len() } else { MOST_DIGITS_IN_LONG_UNITS };
@@ -48,7 +53,7 @@ pub(super) fn groups(position: &Position, unit: UnitId, places: u32) -> Vec<Cell
     let mut groups = Vec::new();
     let _ = small_unions(
         (0..cells.len()).map(digits_at),
-        most_digits,
+        most.min(most_digits),
         most_digits,
         |places, digits| {
             let (len, digits) = (places.count_ones() as usize, DigitSet::from_bits(digits));
@@ -75,14 +80,15 @@ struct Set {
 }
 
 impl<'a> Sets<'a> {
-    pub(super) fn of(position: &'a Position) -> Sets<'a> {
+    /// Those of up to `most` cells.
+    pub(super) fn of(position: &'a Position, most: usize) -> Sets<'a> {
         let layout = position.layout();
         let mut holders = vec![CellSet::default(); position.shape().size()];
         for cell in position.empty_cells() {
             position.candidates(cell).iter().for_each(|digit| holders[digit.index()].insert(cell));
         }
         let mut all: Vec<CellGroup> = (0..layout.units().len())
-            .flat_map(|unit| groups(position, unit, u32::MAX))
+            .flat_map(|unit| groups(position, unit, u32::MAX, most))
             .filter(|group| {
                 group.digits.len() == group.len() + 1 && is_first_unit(position, *group)
             })

@@ -15,8 +15,8 @@ struct AlsStep {
 }
 
 pub(crate) fn xz(position: &Position, sink: &mut Sink) -> Flow {
-    let sets = Sets::of(position);
     let mut found = BySize::new(sink, LARGEST);
+    let sets = Sets::of(position, found.largest() - 1);
     for b in 0..sets.len() {
         for a in 0..b {
             let size = sets.group(a).len() + sets.group(b).len();
@@ -46,8 +46,8 @@ pub(crate) fn xz(position: &Position, sink: &mut Sink) -> Flow {
 }
 
 pub(crate) fn xy_wing(position: &Position, sink: &mut Sink) -> Flow {
-    let sets = Sets::of(position);
     let mut found = BySize::new(sink, LARGEST);
+    let sets = Sets::of(position, found.largest() - 1);
     for pivot in 0..sets.len() {
         let size = |a, b| [pivot, a, b].map(|set| sets.group(set).len()).iter().sum();
         let small = (0..sets.len()).take_while(|&wing| found.wants(size(0, wing)));

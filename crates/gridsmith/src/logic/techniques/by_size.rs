@@ -23,6 +23,11 @@ impl<T> BySize<T> {
         size <= self.largest
     }
 
+    /// The size of the largest find that would be kept.
+    pub(super) fn largest(&self) -> usize {
+        self.largest
+    }
+
     /// Keeps a find that [`BySize::wants`].
     pub(super) fn add(&mut self, size: usize, find: T) {
         if !self.keeps_all {

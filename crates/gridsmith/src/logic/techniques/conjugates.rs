@@ -2,6 +2,7 @@
 
 use crate::grid::{Cell, Digit, Unit};
 use crate::logic::Position;
+use crate::logic::masks::at_most;
 
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Conjugates {
@@ -12,13 +13,16 @@ pub(super) struct Conjugates {
 impl Conjugates {
     /// In the rows, the columns, then the boxes.
     pub(super) fn of(position: &Position, digit: Digit) -> Vec<Conjugates> {
-        let units = position.layout().units().iter().enumerate();
-        let pairs = units.filter_map(|(id, &unit)| {
-            let mut cells = position.cells_at(id, position.places(id, digit));
-            let pair = Conjugates { unit, cells: [cells.next()?, cells.next()?] };
-            cells.next().is_none().then_some(pair)
-        });
-        pairs.collect()
+        let mut pairs = Vec::with_capacity(position.layout().units().len());
+        for (id, &unit) in position.layout().units().iter().enumerate() {
+            let places = position.places(id, digit);
+            if at_most(places, 2) && !at_most(places, 1) {
+                let ends = [places.trailing_zeros(), places.ilog2()];
+                let cells = ends.map(|place| position.layout().cells(id)[place as usize]);
+                pairs.push(Conjugates { unit, cells });
+            }
+        }
+        pairs
     }
 
     pub(super) fn both_ways(self) -> [[Cell; 2]; 2] {

@@ -2,7 +2,7 @@
 
 use crate::grid::{Bits, Candidate, Digit, DigitSet, Unit};
 use crate::logic::layout::UnitId;
-use crate::logic::masks::{at_most, small_unions};
+use crate::logic::masks::{at_most, choices};
 use crate::logic::wording::{self, or};
 use crate::logic::{Effect, Evidence, Flow, Highlights, Position, Sink, Step, Technique};
 
@@ -61,13 +61,9 @@ fn find(
             [(0, side, (height, width)), (side, 0, (width, height))]
         {
             let view = View { position, digit, first_base, first_cover, spans };
-            let masks = (0..side)
-                .map(|line| view.places(line))
-                .map(|mask| if at_most(mask, 1) { 0 } else { mask });
-            small_unions(masks, size, size + spans.1 - 1, |bases, union| {
-                if at_most(bases, size - 1) {
-                    return Flow::Continue(());
-                }
+            let masks = (0..side).map(|line| view.places(line));
+            // The fins share their box with at least one of the covers.
+            choices(0, masks, size, size + spans.1 - 1, |bases, union| {
                 view.each_fish(bases, union, size, |lines| {
                     let is_thin = |base| at_most(view.places(base) & lines.covers, 1);
                     match Bits(bases).any(is_thin) == sashimi {

@@ -67,7 +67,7 @@ pub(crate) fn hidden_in(position: &Position, unit: UnitId) -> impl Iterator<Item
 
 pub(crate) fn all_naked(position: &Position) -> impl Iterator<Item = Candidate> {
     let single = |cell| Some(Candidate::new(cell, position.candidates(cell).single()?));
-    position.shape().cells().filter_map(single)
+    position.cells_with(1).filter_map(single)
 }
 
 /// Places singles until none is left, without the cost of steps; naked ones only `with_naked`.

@@ -21,7 +21,7 @@ struct SueDeCoq {
 pub(crate) fn find(position: &Position, sink: &mut Sink) -> Flow {
     let mut found = BySize::new(sink, LARGEST);
     for &crossing in position.layout().crossings().iter().flatten() {
-        for core in groups(position, crossing.unit, crossing.places) {
+        for core in groups(position, crossing.unit, crossing.places, found.largest()) {
             if core.len() >= 2 && core.digits.len() >= core.len() + 2 {
                 around(position, crossing, core, &mut found);
             }
@@ -35,9 +35,11 @@ fn around(position: &Position, crossing: Crossing, core: CellGroup, found: &mut 
     let spare = core.digits.len() - core.len();
     // An arm uses up as many of the core's digits as it has cells beyond its own other digits.
     let uses = |arm: &CellGroup| arm.len().saturating_sub((arm.digits - core.digits).len());
+    // The other arm has a cell at least.
+    let room = found.largest().saturating_sub(core.len() + 1);
     let arms = |unit| {
         let places = position.layout().places_of(unit, core.cells(position));
-        let mut arms = groups(position, unit, !places);
+        let mut arms = groups(position, unit, !places, room);
         // The other arm needs two of the core's digits.
         arms.retain(|arm| {
             (core.digits - arm.digits).has_several() && (1..spare).contains(&uses(arm))

@@ -42,19 +42,21 @@ fn find(
         for (first, second) in super::pairs(&pairs) {
             let lines = [first.unit, second.unit];
             let Some(kind) = joint_of(lines) else { continue };
-            let home = |cell| layout.homes(cell).nth(kind).map(|(unit, _)| layout.units()[unit]);
+            let home = |cell| layout.home(cell, kind);
             let ways = first.both_ways().map(|a| second.both_ways().map(|b| (a, b)));
             for ([tip, end], [other_end, other_tip]) in ways.into_iter().flatten() {
-                let Some(joint) = home(end).filter(|&unit| home(other_end) == Some(unit)) else {
+                let joint = home(end);
+                if home(other_end) != joint {
                     continue;
-                };
+                }
                 // Tips that share such a unit too make an X-Wing, or lie within the box.
                 let [a, b] = [tip, other_tip].map(home);
-                if end == other_end || a == b || [a, b].contains(&Some(joint)) {
+                if end == other_end || a == b || [a, b].contains(&joint) {
                     continue;
                 }
                 let effect = Effect::eliminate(position.seen_by_all(&[tip, other_tip], digit));
                 if !effect.is_empty() {
+                    let joint = layout.units()[joint];
                     let turbot =
                         Turbot { digit, lines, joint, cells: [tip, end, other_end, other_tip] };
                     sink.offer(Step::new(technique, effect, turbot))?;
