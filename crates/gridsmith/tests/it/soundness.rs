@@ -86,6 +86,20 @@ fn every_open_step_agrees_with_the_solution() {
     assert!(untested.len() <= 3, "these never came up: {untested:?}");
 }
 
+/// Each box is then a row or a column again, which no pattern may count as a unit of its own.
+#[test]
+fn steps_hold_in_boxes_one_cell_thick() {
+    let (mut random, mut seen) = (seeded(4), BTreeSet::new());
+    for shape in
+        [sudoku(1, 1), sudoku(1, 2), sudoku(1, 6), sudoku(6, 1), sudoku(1, 7), sudoku(7, 1)]
+    {
+        for _ in 0..4 {
+            walk(&stripped(shape, 1.0, &mut random), &mut random, &mut seen);
+        }
+    }
+    assert!(seen.iter().any(|technique| technique.level() >= Level::Hard), "{seen:?}");
+}
+
 /// Where only its candidates make a puzzle unique, a rectangle that lacks one proves nothing.
 #[test]
 fn steps_hold_where_candidates_stand_in_for_givens() {
