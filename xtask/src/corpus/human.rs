@@ -49,7 +49,9 @@ impl Sample {
     fn predict(&self, weights: &[f64]) -> f64 {
         let fitted: f64 =
             self.values.iter().zip(weights).map(|(value, weight)| value * weight).sum();
-        fitted + 1000.0 * f64::from(self.needs as u8)
+        /// More points than any fit gives.
+        const LEVEL_GAP: f64 = 1000.0;
+        fitted + LEVEL_GAP * f64::from(self.needs as u8)
     }
 }
 

@@ -11,6 +11,9 @@ use rayon::prelude::*;
 
 use super::Data;
 
+/// The Explainer rating at which forcing nets begin.
+const FORCING_NETS: f64 = 8.0;
+
 fn rated(puzzle: &Puzzle) -> Result<(Level, Rating)> {
     let rating = rating::rate(puzzle, Budget::UNLIMITED)?;
     Ok((rating.class.level().with_context(|| format!("{puzzle} is {}", rating.class))?, rating))
@@ -43,9 +46,13 @@ pub(super) fn spread(data: &Data) -> Result<()> {
             "  {level}: {share:.1}%; Explainer median {median:.1}, deciles {low:.1} to {high:.1}"
         );
     }
-    let nets: Vec<Level> = ratings.iter().filter(|it| it.1 >= 8.0).map(|it| it.0.0).collect();
+    let nets = ratings.iter().filter(|(_, se)| *se >= FORCING_NETS);
+    let nets: Vec<Level> = nets.map(|((level, _), _)| *level).collect();
     let fiendish = nets.iter().filter(|&&level| level == Level::Fiendish).count();
-    println!("  {fiendish} of the {} puzzles rated 8.0 or more are Fiendish", nets.len());
+    println!(
+        "  {fiendish} of the {} puzzles rated {FORCING_NETS:.1} or more are Fiendish",
+        nets.len()
+    );
     ensure!(2 * fiendish > nets.len(), "most of those should be Fiendish");
     Ok(())
 }

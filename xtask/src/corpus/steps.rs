@@ -23,9 +23,9 @@ fn paths(data: &Data, file: &str, stride: usize) -> Result<()> {
     let rows: Vec<_> = data.rows(file, '\t')?.into_iter().step_by(stride).collect();
     let checked = rows.par_iter().map(|[line]| path(&line.parse()?).with_context(|| line.clone()));
     let paths = checked.collect::<Result<Vec<_>>>()?;
-    let steps: usize = paths.iter().map(|path| path.0.len()).sum();
-    let trials = paths.iter().filter(|path| path.0.contains(&Technique::Trial)).count();
-    let slowest = paths.iter().map(|path| path.1).max().unwrap_or_default();
+    let steps: usize = paths.iter().map(|path| path.techniques.len()).sum();
+    let trials = paths.iter().filter(|path| path.techniques.contains(&Technique::Trial)).count();
+    let slowest = paths.iter().map(|path| path.time).max().unwrap_or_default();
     println!(
         "  {file}: {steps} sound steps in {} paths, {trials} with a trial; the slowest took {slowest:.1?}",
         paths.len()
@@ -33,8 +33,12 @@ fn paths(data: &Data, file: &str, stride: usize) -> Result<()> {
     Ok(())
 }
 
-/// The techniques of the path, and the time that it took.
-fn path(puzzle: &Puzzle) -> Result<(Vec<Technique>, Duration)> {
+struct Path {
+    techniques: Vec<Technique>,
+    time: Duration,
+}
+
+fn path(puzzle: &Puzzle) -> Result<Path> {
     let solution = search::solve(puzzle, Budget::UNLIMITED)?.unique().context("not unique")?;
     let start = Instant::now();
     let steps = logic::explain(puzzle, Budget::UNLIMITED)?;
@@ -48,5 +52,5 @@ fn path(puzzle: &Puzzle) -> Result<(Vec<Technique>, Duration)> {
         }
     }
     ensure!(board == solution, "the path stops short");
-    Ok((steps.iter().map(logic::Step::technique).collect(), time))
+    Ok(Path { techniques: steps.iter().map(logic::Step::technique).collect(), time })
 }
