@@ -36,8 +36,17 @@ impl Side {
 
     /// "is at least 3" of a cell that holds one of `digits`, or "is 3" if that is certain.
     pub(crate) fn bound(self, digits: DigitSet) -> String {
-        let limit = if digits.len() == 1 { "" } else { self.pick("at least ", "at most ") };
-        format!("is {limit}{}", self.extreme(digits).map_or(0, Digit::get))
+        let digit = self.extreme(digits).map_or(0, Digit::get);
+        if digits.has_several() {
+            format!("is {} {digit}", self.limit())
+        } else {
+            format!("is {digit}")
+        }
+    }
+
+    /// The words before a bound from this side.
+    pub(crate) fn limit(self) -> &'static str {
+        self.pick("at least", "at most")
     }
 
     /// How the pushed cell compares with the cell on this side.

@@ -75,14 +75,14 @@ techniques! {
     HiddenSingle, "Hidden Single", 12, Explainer(1), Trivial, Units, singles::hidden;
     /// All digits but one are ruled out of a cell, so it takes that one.
     NakedSingle, "Naked Single", 23, Explainer(4), Trivial, Units, singles::naked;
-    /// The lowest digit that a line lacks cannot sit above a cell that is at least as high, nor
-    /// the highest below one that is at most as high. Often that leaves it one place.
+    /// The lowest digit that a line lacks cannot go in a cell that a sign forces higher, nor the
+    /// highest in one that a sign forces lower. Often that leaves it one place.
     LowestOrHighest, "Lowest or Highest", 23, Players, Trivial, Signs, sign_extreme::find;
     /// Along a run of signs that point the same way, each cell is at least one more than the
     /// next. That narrows every cell of the run.
     SignRun, "Sign Run", 23, Players, Trivial, Signs, sign_run::find;
-    /// The greater cell of a sign is above the least that its neighbour can be, and the lesser is
-    /// below the most that its neighbour can be.
+    /// The greater cell of a sign must be more than the lowest digit left in the other cell, and
+    /// the lesser cell must be less than the highest.
     SignBounds, "Sign Bounds", 23, Players, Trivial, Signs, sign_bounds::find;
 
     /// Pointing, where the candidates that it removes leave the digit one place in another box.
@@ -98,8 +98,8 @@ techniques! {
     Pointing, "Pointing", 26, Explainer(6), Easy, Boxes, locked::pointing;
     /// In a line, a digit can only go in one box. The rest of that box cannot have it.
     Claiming, "Claiming", 28, Explainer(6), Easy, Boxes, locked::claiming;
-    /// A cell is above, or below, several cells of one line. Those hold different digits, so the
-    /// cell must leave room for all of them.
+    /// Signs make a cell greater, or less, than several cells of one line. Those hold different
+    /// digits, so the cell must leave room for all of them.
     SignFork, "Sign Fork", 28, Players, Easy, Signs, sign_fork::find;
     /// Two cells of a unit can only hold the same two digits. No other cell of the unit can have
     /// either.

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use super::proof::{Branch, Form, Inference, Proof, Reason};
 use crate::grid::{Candidate, Sign};
 use crate::logic::pattern::Group;
-use crate::logic::wording::{and, denial, or};
+use crate::logic::wording::{and, clauses, denial, or};
 
 pub(super) fn tell(Proof { effect, form, branches, .. }: &Proof) -> String {
     let assumed = || branches.iter().map(|branch| branch.inferences[0].candidate);
@@ -133,7 +133,7 @@ impl<'a> Teller<'a> {
             Reason::Bound(sign @ Sign { greater, less }) => {
                 let (other, side) = if cell == less { (greater, "most") } else { (less, "least") };
                 format!(
-                    "{}{other} is at {side} {digit}, so {cell} is not {digit} ({sign}).",
+                    "{}{other} is at {side} {digit}. Then {cell} is not {digit} (as {sign}).",
                     lead(", so ")
                 )
             }
@@ -168,7 +168,7 @@ impl<'a> Teller<'a> {
             (Reverse(branch.parents(index).next().unwrap_or(0)), sign)
         };
         indices.sort_unstable_by_key(|index| (cause(index), *index));
-        let clauses = indices.chunk_by(|a, b| cause(a) == cause(b)).map(|run| {
+        let denials = indices.chunk_by(|a, b| cause(a) == cause(b)).map(|run| {
             let candidates: Vec<_> =
                 run.iter().map(|&it| branch.inferences[it].candidate).collect();
             let (Reverse(source), sign) = cause(&run[0]);
@@ -182,7 +182,7 @@ impl<'a> Teller<'a> {
                 notes => format!("{} (as {notes})", denial(&candidates, IS_NOT)),
             }
         });
-        and(clauses)
+        clauses(denials)
     }
 
     /// Names every inference whose reason passes `is_same`.
@@ -270,8 +270,8 @@ mod tests {
         finds(
             DynamicForcingChain,
             "r1c1=12 r1c5=123 r1c9=123",
-            "8.8 If r1c2 is 1, then r1c1 is not 1, so it is 2. Then r1c5 is not 2 and r1c5 is \
-             not 1 (as r1c2 is 1), so it is 3. Then r1c9 is not 3, r1c9 is not 2 (as r1c1 is 2) \
+            "8.8 If r1c2 is 1, then r1c1 is not 1, so it is 2. Then r1c5 is not 2, and r1c5 is \
+             not 1 (as r1c2 is 1), so it is 3. Then r1c9 is not 3, r1c9 is not 2 (as r1c1 is 2), \
              and r1c9 is not 1 (as r1c2 is 1). That leaves no digit for r1c9, so r1c2 cannot be \
              1.",
         );
@@ -302,8 +302,8 @@ mod tests {
             DynamicForcingChain,
             "latin6 r1c1=345 r1c2=234 r1c5=45 r1c1>r1c2",
             "8.5 r1c5 is 4 or 5. If r1c5 is 4, then r1c2 is not 4. If r1c5 is 5, then r1c1 is \
-             not 5, so r1c1 is at most 4, so r1c2 is not 4 (r1c1 > r1c2). Either way, r1c2 \
-             cannot be 4.",
+             not 5, so r1c1 is at most 4. Then r1c2 is not 4 (as r1c1 > r1c2). Either way, \
+             r1c2 cannot be 4.",
         );
         misses(DynamicForcingChain, "latin6 r1c1=345 r1c2=234 r1c5=45");
     }

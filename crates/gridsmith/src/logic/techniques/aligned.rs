@@ -177,7 +177,10 @@ impl Exclusion {
             }
         };
         let failures = and(other.digits.iter().map(failure));
-        format!("If {} is {}, then in {}, {failures}.", victim.cell, victim.digit, other.cell)
+        format!(
+            "If {} is {}, no digit fits in {}: {failures}.",
+            victim.cell, victim.digit, other.cell
+        )
     }
 }
 
@@ -222,9 +225,9 @@ mod tests {
         finds(
             AlignedPairExclusion,
             "r1c1=14 r1c2=23 r1c9=12 r3c3=13",
-            "6.2 r1c1 and r1c2 both see r1c9 (1 or 2) and r3c3 (1 or 3). If r1c1 is 1, then in \
-             r1c2, 2 would leave nothing for r1c9 and 3 would leave nothing for r3c3. So r1c1 \
-             cannot be 1.",
+            "6.2 r1c1 and r1c2 both see r1c9 (1 or 2) and r3c3 (1 or 3). If r1c1 is 1, no digit \
+             fits in r1c2: 2 would leave nothing for r1c9 and 3 would leave nothing for r3c3. \
+             So r1c1 cannot be 1.",
         );
         misses(AlignedPairExclusion, "r1c1=14 r1c2=235 r1c9=12 r3c3=13");
         finds(

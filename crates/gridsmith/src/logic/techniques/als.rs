@@ -5,6 +5,7 @@ use super::by_size::BySize;
 use crate::grid::{Candidate, Cell, Digit, DigitSet};
 use crate::logic::wording::{and, digits_of, or};
 use crate::logic::{Effect, Evidence, Flow, Highlights, Position, Sink, Step, Technique};
+use crate::words::list;
 
 #[derive(Debug)]
 struct AlsStep {
@@ -119,19 +120,20 @@ impl Evidence for AlsStep {
         let removed = and(digits_of(&effect.eliminations));
         let reason = match self.links[..] {
             [x, y] if self.sets.len() == 3 => format!(
-                "B holds {x} or {y}. If {x}, then A cannot; if {y}, then C cannot. So A or C holds \
-                 all its other digits, including {removed}"
+                "B holds {x} or {y}. If it holds {x}, then A cannot; if it holds {y}, then C \
+                 cannot. So A or C holds all its other digits, including {removed}"
             ),
             [x] => format!(
-                "They cannot both hold the {x}, so one of them holds all its other digits, \
-                 including {removed}"
+                "Their {x}s all see each other, so one group has no {x}, and holds all its other \
+                 digits, including {removed}"
             ),
             _ => format!(
-                "They cannot both hold {}, so each takes one of those, and all its other digits",
-                or(&self.links)
+                "Neither {} can be in both groups, so each takes one of those, and all its other \
+                 digits",
+                list(&self.links, "nor")
             ),
         };
-        format!("{} {reason}. So {effect}.", sets.collect::<Vec<_>>().join(" "))
+        format!("{} {reason}. Therefore {effect}.", sets.collect::<Vec<_>>().join(" "))
     }
 
     fn highlights(&self) -> Highlights {

@@ -7,6 +7,7 @@ use super::by_size::BySize;
 use super::inferences::{Inferences, Node};
 use crate::grid::{Candidate, Sign, Unit};
 use crate::logic::links::Links;
+use crate::logic::wording::and;
 use crate::logic::{Effect, Evidence, Flow, Highlights, Position, Sink, Step, Technique};
 
 /// Each strong link between these two counts makes a chain a tenth harder.
@@ -182,21 +183,21 @@ impl Evidence for Chain {
         let mut text = String::new();
         for (index, Hop { off, on, sign, unit }) in self.hops.iter().enumerate() {
             let (lead, link) = if index == 0 { ("If", "then") } else { ("Then", "so") };
-            let across = sign.map_or(String::new(), |sign| format!(", as {sign},"));
+            let across = sign.map_or(String::new(), |sign| format!(" (as {sign})"));
             let result = match unit {
                 Some(unit) => format!("the {} of {unit} is in {}", on.digit, on.cell),
                 None => format!("it is {}", on.digit),
             };
             let _ =
-                write!(text, "{lead}{across} {} is not {}, {link} {result}. ", off.cell, off.digit);
+                write!(text, "{lead} {} is not {}{across}, {link} {result}. ", off.cell, off.digit);
         }
         let (first, last) = (self.hops[0].off, self.hops[self.hops.len() - 1].on);
         let signs = match &self.closing_signs[..] {
             [] => String::new(),
-            signs => format!("as {}, ", crate::logic::wording::and(signs)),
+            signs => format!(" (as {})", and(signs)),
         };
         format!(
-            "{text}So {} is {} or {} is {}. Either way, {signs}{effect}.",
+            "{text}So {} is {} or {} is {}. Either way, {effect}{signs}.",
             first.cell, first.digit, last.cell, last.digit
         )
     }
@@ -245,7 +246,7 @@ mod tests {
     fn a_chain_passes_through_a_sign() {
         let text =
             concludes(XyChain, "latin5 r1c1=52 r1c2=13 r3c2=15 r1c1>r1c2", "r3c1 cannot be 5");
-        assert!(text.contains("Then, as r1c1 > r1c2, r1c2 is not 3"), "{text}");
+        assert!(text.contains("Then r1c2 is not 3 (as r1c1 > r1c2), so"), "{text}");
         misses(XyChain, "latin5 r1c1=52 r1c2=13 r3c2=15 r5c4>r5c5");
     }
 }

@@ -110,14 +110,14 @@ mod tests {
             &grave("r1c1=123 r2c3=134"),
             "5.7 Without the 3 in r1c1 and the 3 in r2c3, every empty cell would have two \
              digits and every digit two places in each unit, and the puzzle would have two \
-             solutions or none. So r1c1 or r2c3 is 3, and r1c3 and r2c1 cannot be 3.",
+             solutions or none. So r1c1 or r2c3 is 3, which means that r1c3 and r2c1 cannot be 3.",
         );
         finds(
             Bug,
             &grave("r1c1=124 r1c2=123"),
             "5.7 Without the 4 in r1c1 and the 1 in r1c2, every empty cell would have two \
              digits and every digit two places in each unit, and the puzzle would have two \
-             solutions or none. So r1c1 or r1c2 takes an extra digit. The other one is then the \
+             solutions or none. So r1c1 is 4, or else r1c2 is 1. The other cell is then the \
              only place for the 2 in row 1, so r1c1 cannot be 1, and r1c2 cannot be 3.",
         );
     }

@@ -76,7 +76,7 @@ impl Evidence for Colouring {
         let (digit, [first, second]) = (self.digit, self.colours.each_ref().map(and));
         let reason = match self.clash {
             Some([a, b]) => format!("But {a} and {b} are of one colour, and see each other"),
-            None => format!("A cell that sees both colours sees a {digit} either way"),
+            None => format!("A cell that sees both colours sees the {digit} either way"),
         };
         format!(
             "Wherever the {digit} has just two places in a unit, give them opposite colours. Then \

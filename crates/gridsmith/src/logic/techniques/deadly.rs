@@ -94,6 +94,13 @@ impl Deadly {
         })
     }
 
+    /// "r2c1 is 3 or 5, or else r2c4 is 4".
+    fn escapes(&self) -> String {
+        let by_cell = self.extras.chunk_by(|a, b| a.cell == b.cell);
+        let cases = by_cell.map(|own| format!("{} is {}", own[0].cell, or(digits_of(own))));
+        cases.collect::<Vec<_>>().join(", or else ")
+    }
+
     /// Strips `cells` down to their extras and the digits to `spare`.
     fn keep_extras(&self, position: &Position, cells: &[Cell], spare: DigitSet) -> Effect {
         let all = cells
@@ -122,7 +129,7 @@ impl Evidence for Escape {
         let (exits, digits) = (or(self.deadly.exits()), or(digits_of(extras)));
         match &self.way {
             Way::OneCell => format!("{danger} So {effect}."),
-            Way::OneDigit => format!("{danger} So {exits} is {digits}, and {effect}."),
+            Way::OneDigit => format!("{danger} So {exits} is {digits}, which means that {effect}."),
             Way::Naked(unit, cells, used) => format!(
                 "{danger} So {exits} is {digits}. Together with {}, that uses up {} in {unit}, so \
                  {effect}.",
@@ -130,14 +137,16 @@ impl Evidence for Escape {
                 and(*used),
             ),
             Way::Hidden(unit, cells, needed) => format!(
-                "{danger} So {exits} takes an extra digit. That leaves {unit} only the other one, \
-                 and {}, for its {}, so {effect}.",
+                "{danger} So {}. That leaves only the other cell, with {}, for the {} of {unit}, \
+                 so {effect}.",
+                self.deadly.escapes(),
                 and(cells),
                 and(*needed),
             ),
             Way::Locked(unit, digit) => format!(
-                "{danger} So {exits} takes an extra digit. The other one is then the only place \
-                 for the {digit} in {unit}, so {effect}."
+                "{danger} So {}. The other cell is then the only place for the {digit} in {unit}, \
+                 so {effect}.",
+                self.deadly.escapes()
             ),
         }
     }

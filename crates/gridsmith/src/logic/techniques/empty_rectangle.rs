@@ -84,7 +84,8 @@ impl Evidence for EmptyRectangle {
         let (digit, near, far) = (self.near.digit, self.near.cell, self.far.cell);
         format!(
             "In {block}, the {digit} lies in {first} or in {second}. If in {first}, then {near} is \
-             not {digit}, so the {digit} of {line} is in {far}. Either way, {effect}."
+             not {digit}, so the {digit} of {line} is in {far}. If in {second}, then \
+             {second} has no {digit} to spare. Either way, {effect}."
         )
     }
 

@@ -3,7 +3,7 @@
 use crate::grid::{Bits, Candidate, Digit, DigitSet, Unit};
 use crate::logic::layout::UnitId;
 use crate::logic::masks::{at_most, choices};
-use crate::logic::wording::{self, or};
+use crate::logic::wording::{self, and};
 use crate::logic::{Effect, Evidence, Flow, Highlights, Position, Sink, Step, Technique};
 
 #[derive(Debug)]
@@ -151,10 +151,10 @@ impl Evidence for FinnedFish {
         let (bases, covers) = self.lines.split_at(self.lines.len() / 2);
         let (bases, covers, digit) =
             (wording::units(bases), wording::units(covers), self.fins[0].digit);
-        let fins = or(self.fins.iter().map(|fin| fin.cell));
+        let fins = and(self.fins.iter().map(|fin| fin.cell));
         format!(
-            "Either the {digit} is in the fin, {fins}, or in {bases} it can only go in {covers}, \
-             which then have no {digit} to spare. Either way, {effect}."
+            "In {bases}, the {digit} can only go in {covers}, or in the fin at {fins}. So the fin \
+             holds the {digit}, or else {covers} have no {digit} to spare. Either way, {effect}."
         )
     }
 

@@ -1,7 +1,7 @@
 //! Bounds across one sign.
 
 use crate::grid::{DigitSet, Sign};
-use crate::logic::wording::{clauses, or};
+use crate::logic::wording::or;
 use crate::logic::{Effect, Evidence, Flow, Highlights, Position, Side, Sink, Step, Technique};
 
 #[derive(Debug)]
@@ -42,11 +42,14 @@ impl Evidence for Bounds {
             let (from, to) = side.ends(self.sign);
             let lost: DigitSet =
                 effect.eliminations.iter().filter(|c| c.cell == to).map(|c| c.digit).collect();
-            let reason = format!("{to} cannot be {} as {from} {}", or(lost), side.bound(digits));
+            let (comparison, bound) = (side.comparison(), side.bound(digits));
+            let reason = format!(
+                "{to} is {comparison} {from}, which {bound}, so {to} cannot be {}.",
+                or(lost)
+            );
             (!lost.is_empty()).then_some(reason)
         });
-        let Sign { greater, less } = self.sign;
-        format!("The sign makes {greater} greater than {less}. So {}.", clauses(reasons))
+        reasons.collect::<Vec<_>>().join(" In turn, ")
     }
 
     fn highlights(&self) -> Highlights {
@@ -62,7 +65,11 @@ mod tests {
 
     #[test]
     fn each_cell_leaves_room_for_the_other() {
-        concludes(SignBounds, "latin5 r1c1>r1c2", "r1c1 cannot be 1, and r1c2 cannot be 5");
+        assert_eq!(
+            concludes(SignBounds, "latin5 r1c1>r1c2", "r1c1 cannot be 1, and r1c2 cannot be 5"),
+            "r1c1 is greater than r1c2, which is at least 1, so r1c1 cannot be 1. In turn, r1c2 is \
+             less than r1c1, which is at most 5, so r1c2 cannot be 5."
+        );
         concludes(SignBounds, "latin5 r1c1>r1c2 r1c2=34", "r1c1 cannot be 1, 2 or 3");
         misses(SignBounds, "latin5 r1c1>r1c2 r1c1=24 r1c2=13");
     }

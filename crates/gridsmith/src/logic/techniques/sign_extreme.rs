@@ -2,7 +2,7 @@
 
 use crate::grid::{Candidate, Cell, DigitSet, Sign, Unit};
 use crate::logic::layout::UnitId;
-use crate::logic::wording::clauses;
+use crate::logic::wording::or;
 use crate::logic::{Effect, Evidence, Flow, Highlights, Position, Side, Sink, Step, Technique};
 
 #[derive(Debug)]
@@ -50,16 +50,22 @@ fn in_line(position: &Position, line: UnitId, side: Side) -> Option<Step> {
 impl Evidence for Extreme {
     fn describe(&self, effect: &Effect) -> String {
         let (Candidate { cell, digit }, side) = (effect.placements[0], self.side);
-        let reasons = self.closed.iter().map(|&(sign, across)| {
-            let (from, to) = side.ends(sign);
-            format!("{to} is {} {from}, which {}", side.comparison(), side.bound(across))
-        });
+        let closed = or(self.closed.iter().map(|&(sign, _)| side.ends(sign).1));
+        let comparison = side.comparison();
+        let reason = match self.closed[..] {
+            [(sign, across)] => {
+                format!("that is {comparison} {}, which {}", side.ends(sign).0, side.bound(across))
+            }
+            _ => format!(
+                "each of those is {comparison} a neighbour that is {} {digit}",
+                side.limit()
+            ),
+        };
         format!(
-            "The {} digit that {} lacks is {digit}. Signs close all its places but one: {}. \
-             So the {digit} goes in {cell}.",
+            "The {} digit that {} lacks is {digit}. It cannot go in {closed}, as {reason}. So it \
+             goes in {cell}.",
             side.pick("lowest", "highest"),
             self.line,
-            clauses(reasons)
         )
     }
 
@@ -77,7 +83,11 @@ mod tests {
 
     #[test]
     fn signs_close_every_other_place() {
-        concludes(LowestOrHighest, "latin5 1r1:123 r1c1>r2c1 r1c2>r2c2", "r1c3 must be 1");
+        assert_eq!(
+            concludes(LowestOrHighest, "latin5 1r1:123 r1c1>r2c1 r1c2>r2c2", "r1c3 must be 1"),
+            "The lowest digit that row 1 lacks is 1. It cannot go in r1c1 or r1c2, as each of \
+             those is greater than a neighbour that is at least 1. So it goes in r1c3."
+        );
         concludes(LowestOrHighest, "latin5 5c2:12 r1c1>r1c2", "r2c2 must be 5");
         misses(LowestOrHighest, "latin5 1r1:123 r1c1>r2c1 r2c2>r1c2");
     }

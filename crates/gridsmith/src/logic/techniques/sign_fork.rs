@@ -1,4 +1,4 @@
-//! A cell that is above, or below, several cells of one line.
+//! A cell that signs make greater, or less, than several cells of one line.
 
 use crate::grid::{Cell, Digit, DigitSet, Sign, Unit};
 use crate::logic::wording::and;
@@ -91,12 +91,13 @@ fn reach(position: &Position, prongs: &[Cell], side: Side) -> Option<Digit> {
 impl Evidence for Fork {
     fn describe(&self, effect: &Effect) -> String {
         format!(
-            "The signs make {} {} {}. Those share {} and so differ: one of them is {} {}. So {}.",
+            "The signs make {} {} {}. Those cells share {} and cannot repeat a digit, so one of \
+             them is {} {}. So {}.",
             self.cell,
             self.side.comparison(),
             and(&self.prongs),
             self.line,
-            self.side.pick("at least", "at most"),
+            self.side.limit(),
             self.reach,
             effect
         )

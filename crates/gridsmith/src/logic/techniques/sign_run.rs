@@ -78,7 +78,8 @@ impl Evidence for Run {
     fn describe(&self, effect: &Effect) -> String {
         let cells: Vec<String> = self.0.iter().map(Cell::to_string).collect();
         format!(
-            "In the run {}, each cell must leave room for those above and below it. So {}.",
+            "In the run {}, each cell must leave room for the greater digits before it and the \
+             lesser ones after it. So {}.",
             cells.join(" > "),
             effect
         )

@@ -5,7 +5,7 @@ use super::almost_locked::{CellGroup, LARGEST, groups};
 use super::by_size::BySize;
 use crate::grid::{Cell, DigitSet, Unit};
 use crate::logic::layout::Crossing;
-use crate::logic::wording::and;
+use crate::logic::wording::{and, or};
 use crate::logic::{Effect, Evidence, Flow, Highlights, Position, Sink, Step, Technique};
 
 #[derive(Debug)]
@@ -94,14 +94,14 @@ impl Evidence for SueDeCoq {
     fn describe(&self, effect: &Effect) -> String {
         let SueDeCoq { units: [block, line], core, arms: [in_box, in_line], highlights } = self;
         format!(
-            "Take {}, where {block} meets {line}, with {} in the box, limited to {}, and {} in the \
-             line, limited to {}. Among these {} cells no digit can repeat within the box or the \
-             line, and there are only just enough digits to fill them, so all are used. So {effect}.",
+            "{} lie in both {block} and {line}. In the box, {} can only hold {}; in the line, {} \
+             can only hold {}. No digit can repeat in the box or in the line, so these {} cells \
+             need all the digits that they have between them. So {effect}.",
             and(core),
             and(&in_box.0),
-            and(in_box.1),
+            or(in_box.1),
             and(&in_line.0),
-            and(in_line.1),
+            or(in_line.1),
             highlights.cells.len()
         )
     }

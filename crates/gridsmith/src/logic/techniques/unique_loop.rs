@@ -229,8 +229,8 @@ mod tests {
             UniqueRectangle,
             "r1c1=12 r1c4=12 r2c1=123 r2c4=123 3r2:149",
             "4.5 If r1c1, r1c4, r2c1 and r2c4 held only 1 and 2, those two digits could be \
-             swapped and the puzzle would have two solutions. So r2c1 or r2c4 is 3, and r2c9 \
-             cannot be 3.",
+             swapped and the puzzle would have two solutions. So r2c1 or r2c4 is 3, which \
+             means that r2c9 cannot be 3.",
         );
         finds(
             UniqueRectangle,
@@ -242,18 +242,18 @@ mod tests {
         );
         finds(
             UniqueRectangle,
-            "r1c1=12 r1c4=12 1r2:149 2r2:149 r2c9=125",
+            "r1c1=12 r1c4=12 r2c1=123 r2c4=124 1r2:149 2r2:149 r2c9=125",
             "4.5 If r1c1, r1c4, r2c1 and r2c4 held only 1 and 2, those two digits could be \
-             swapped and the puzzle would have two solutions. So r2c1 or r2c4 takes an extra \
-             digit. That leaves row 2 only the other one, and r2c9, for its 1 and 2, so r2c9 \
-             cannot be 5.",
+             swapped and the puzzle would have two solutions. So r2c1 is 3, or else r2c4 \
+             is 4. That leaves only the other cell, with r2c9, for \
+             the 1 and 2 of row 2, so r2c9 cannot be 5.",
         );
         finds(
             UniqueRectangle,
             "r1c1=12 r1c4=12 r2c1=123 r2c4=124 1r2:14",
             "4.5 If r1c1, r1c4, r2c1 and r2c4 held only 1 and 2, those two digits could be \
-             swapped and the puzzle would have two solutions. So r2c1 or r2c4 takes an extra \
-             digit. The other one is then the only place for the 1 in row 2, so r2c1 and r2c4 \
+             swapped and the puzzle would have two solutions. So r2c1 is 3, or else r2c4 \
+             is 4. The other cell is then the only place for the 1 in row 2, so r2c1 and r2c4 \
              cannot be 2.",
         );
     }

@@ -45,7 +45,8 @@ impl Evidence for WWing {
         let (low, high) = (linked.min(removed), linked.max(removed));
         format!(
             "Both {a} and {b} can only be {low} or {high}. The {linked} of {unit} is in {x}, \
-             which sees {a}, or in {y}, which sees {b}. So one of the two is {removed}, and {effect}."
+             which sees {a}, or in {y}, which sees {b}. So {a} or {b} is {removed}, which means \
+             that {effect}."
         )
     }
 

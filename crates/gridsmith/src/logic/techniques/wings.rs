@@ -1,6 +1,7 @@
 //! XY-Wing and XYZ-Wing: whichever digit a pivot takes, it or one of two pincers holds the same one.
 
 use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet};
+use crate::logic::wording::or;
 use crate::logic::{Effect, Evidence, Flow, Highlights, Link, Position, Sink, Step, Technique};
 
 #[derive(Debug)]
@@ -55,13 +56,13 @@ impl Evidence for Wing {
     fn describe(&self, effect: &Effect) -> String {
         let Wing { pivot, pincers: [a, b], digit, .. } = *self;
         let (x, y) = (a.digit, b.digit);
-        let (choices, holders) = match self.pivot_has_digit {
-            true => (format!("{x}, {y} or {digit}"), "three"),
-            false => (format!("{x} or {y}"), "two"),
-        };
+        let choices: DigitSet =
+            [x, y].into_iter().chain(self.pivot_has_digit.then_some(digit)).collect();
+        let holders = self.pivot_has_digit.then_some(pivot).into_iter().chain([a.cell, b.cell]);
+        let (choices, holders) = (or(choices), or(holders));
         format!(
             "{pivot} is {choices}. If it is {x}, then {} is {digit}; if it is {y}, then {} is \
-             {digit}. One of those {holders} cells holds the {digit}, so {effect}.",
+             {digit}. So {holders} is {digit}, which means that {effect}.",
             a.cell, b.cell,
         )
     }
@@ -93,16 +94,16 @@ mod tests {
         finds(
             XyWing,
             "r1c1=12 r1c5=13 r5c1=23",
-            "4.2 r1c1 is 1 or 2. If it is 1, then r1c5 is 3; if it is 2, then r5c1 is 3. One of \
-             those two cells holds the 3, so r5c5 cannot be 3.",
+            "4.2 r1c1 is 1 or 2. If it is 1, then r1c5 is 3; if it is 2, then r5c1 is 3. So r1c5 \
+             or r5c1 is 3, which means that r5c5 cannot be 3.",
         );
         misses(XyWing, "r1c1=12 r1c5=13 r5c1=24");
         misses(XyWing, "r1c1=12 r1c5=13 r5c2=23");
         finds(
             XyzWing,
             "r1c1=123 r1c5=13 r2c2=23",
-            "4.4 r1c1 is 1, 2 or 3. If it is 1, then r1c5 is 3; if it is 2, then r2c2 is 3. One \
-             of those three cells holds the 3, so r1c2 and r1c3 cannot be 3.",
+            "4.4 r1c1 is 1, 2 or 3. If it is 1, then r1c5 is 3; if it is 2, then r2c2 is 3. So \
+             r1c1, r1c5 or r2c2 is 3, which means that r1c2 and r1c3 cannot be 3.",
         );
         misses(XyzWing, "r1c1=123 r1c5=13 r5c1=23");
     }
