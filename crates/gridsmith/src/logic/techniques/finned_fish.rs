@@ -105,7 +105,7 @@ impl View<'_> {
             for band in self.chutes(self.spans.0).filter(|band| band & bases != 0) {
                 let needed = union & !stack | self.union(bases & !band);
                 let (optional, victims) = (union & !needed, self.union(band & !bases) & stack);
-                // This also spares boxes one cell thick, which have no victims and too many subsets.
+                // A box one cell thick has no victims, and far too many subsets to try.
                 if victims == 0 || !at_most(needed, size) {
                     continue;
                 }
