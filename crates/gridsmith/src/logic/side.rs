@@ -36,8 +36,17 @@ impl Side {
 
     /// "is at least 3" of a cell that holds one of `digits`, or "is 3" if that is certain.
     pub(crate) fn bound(self, digits: DigitSet) -> String {
-        let limit = if digits.len() == 1 { "" } else { self.pick("at least ", "at most ") };
-        format!("is {limit}{}", self.extreme(digits).map_or(0, Digit::get))
+        let digit = self.extreme(digits).map_or(0, Digit::get);
+        if digits.has_several() {
+            format!("is {} {digit}", self.limit())
+        } else {
+            format!("is {digit}")
+        }
+    }
+
+    /// The words before a bound from this side.
+    pub(crate) fn limit(self) -> &'static str {
+        self.pick("at least", "at most")
     }
 
     /// How the pushed cell compares with the cell on this side.
@@ -53,23 +62,24 @@ impl Side {
     }
 }
 
-/// The signs of a puzzle, which can be looked up by the cell that they bound.
+/// The signs of a puzzle, which can be looked up by cell.
 #[derive(Debug)]
 pub(super) struct Signs {
     size: usize,
     all: Vec<Sign>,
-    /// For each cell in reading order, and each side. Empty if there are no signs.
-    by_cell: Vec<[[Option<Sign>; 4]; 2]>,
+    /// For each cell in reading order, a slot for each neighbour. Empty if there are no signs.
+    by_cell: Vec<[Option<Sign>; 4]>,
 }
 
 impl Signs {
     pub(super) fn of(puzzle: &Puzzle) -> Signs {
         let (size, all) = (puzzle.size(), puzzle.signs().to_vec());
-        let mut by_cell = vec![[[None; 4]; 2]; if all.is_empty() { 0 } else { size * size }];
-        for (&sign, side) in all.iter().flat_map(|sign| Side::BOTH.map(|side| (sign, side))) {
-            // A cell has four neighbours at most, so there is a free slot.
-            let slots = &mut by_cell[side.ends(sign).1.index(size)][side as usize];
-            slots[slots.iter().flatten().count()] = Some(sign);
+        let mut by_cell = vec![[None; 4]; if all.is_empty() { 0 } else { size * size }];
+        for &sign in &all {
+            for cell in [sign.greater, sign.less] {
+                let slots = &mut by_cell[cell.index(size)];
+                slots[slots.iter().flatten().count()] = Some(sign);
+            }
         }
         Signs { size, all, by_cell }
     }
@@ -78,8 +88,8 @@ impl Signs {
         &self.all
     }
 
-    pub(super) fn on(&self, cell: Cell, side: Side) -> impl Iterator<Item = Sign> + Clone {
-        let slots = self.by_cell.get(cell.index(self.size)).map(|sides| &sides[side as usize][..]);
+    pub(super) fn at(&self, cell: Cell) -> impl Iterator<Item = Sign> + Clone {
+        let slots = self.by_cell.get(cell.index(self.size)).map(|slots| &slots[..]);
         slots.unwrap_or_default().iter().map_while(|&slot| slot)
     }
 }

@@ -4,14 +4,15 @@ use std::iter::successors;
 use std::sync::Arc;
 
 use super::Timely;
-use super::graph::{Graph, GroupId, Links, Literal};
+use super::graph::{Graph, GroupId, Literal};
 use super::proof::{Form, Inference, Proof, Reason};
 use super::screen::{Screening, screen};
 use super::shortlist::{Rank, Shortlist};
 use super::spread::{Memory, Spreader};
 use super::trail::{Trail, Walker};
 use crate::grid::Candidate;
-use crate::logic::{Difficulty, Effect, Evidence, Flow, Highlights, Position, Sink};
+use crate::logic::links::Links;
+use crate::logic::{Difficulty, Effect, Evidence, Flow, Highlights, Position, Sink, Technique};
 
 /// The links of a family, and the difficulty of its shortest cycles and chains.
 #[derive(Debug, Clone, Copy)]
@@ -21,10 +22,12 @@ struct Family {
     chain: Option<u8>,
 }
 
+const EASIEST: u8 = Technique::ForcingChain.tenths();
+
 const FAMILIES: [Family; 3] = [
-    Family { links: Links::X, cycle: 65, chain: Some(66) },
-    Family { links: Links::Y, cycle: 65, chain: None },
-    Family { links: Links::Any, cycle: 70, chain: Some(70) },
+    Family { links: Links::OneDigit, cycle: EASIEST, chain: Some(EASIEST + 1) },
+    Family { links: Links::TwoDigitCells, cycle: EASIEST, chain: None },
+    Family { links: Links::All, cycle: EASIEST + 5, chain: Some(EASIEST + 5) },
 ];
 
 /// A chain or cycle, as little of it as will serve to find it again.

@@ -1,13 +1,16 @@
 //! Almost locked sets: cells of one unit that have just one digit more than there are cells.
 //! If such a set lacks one of its digits, it holds all the others.
 
-use super::tight::small_unions;
-use crate::grid::{Bits, Cell, CellSet, Digit, DigitSet};
+use crate::grid::{Bits, Cell, CellSet, Digit, DigitSet, Shape};
 use crate::logic::layout::UnitId;
+use crate::logic::masks::small_unions;
 use crate::logic::{Flow, Position};
 
 /// The most cells in the groups of a path's step. Larger ones are as hard to find as a forcing net.
 pub(super) const LARGEST: usize = 5;
+
+/// A unit of more than nine cells has too many groups to list those with more digits.
+const MOST_DIGITS_IN_LONG_UNITS: usize = 5;
 
 /// Some empty cells of one unit.
 #[derive(Debug, Clone, Copy)]
@@ -36,16 +39,21 @@ impl CellGroup {
     }
 }
 
-/// Every group of the empty cells at `places` in `unit`. Long units have too many, so there only
-/// those with few digits.
-pub(super) fn groups(position: &Position, unit: UnitId, places: u32) -> Vec<CellGroup> {
+/// Every group of up to `most` of the empty cells at `places` in `unit`.
+pub(super) fn groups(
+    position: &Position,
+    unit: UnitId,
+    places: u32,
+    most: usize,
+) -> Vec<CellGroup> {
     let cells = position.layout().cells(unit);
-    let most_digits = if cells.len() <= 9 { cells.len() } else { 5 };
+    let most_digits =
+        if cells.len() <= Shape::CLASSIC.size() { cells.len() } else { MOST_DIGITS_IN_LONG_UNITS };
     let digits_at = |place: usize| position.candidates(cells[place]).bits() * (places >> place & 1);
     let mut groups = Vec::new();
     let _ = small_unions(
         (0..cells.len()).map(digits_at),
-        most_digits,
+        most.min(most_digits),
         most_digits,
         |places, digits| {
             let (len, digits) = (places.count_ones() as usize, DigitSet::from_bits(digits));
@@ -72,14 +80,15 @@ struct Set {
 }
 
 impl<'a> Sets<'a> {
-    pub(super) fn of(position: &'a Position) -> Sets<'a> {
+    /// Those of up to `most` cells.
+    pub(super) fn of(position: &'a Position, most: usize) -> Sets<'a> {
         let layout = position.layout();
         let mut holders = vec![CellSet::default(); position.shape().size()];
         for cell in position.empty_cells() {
             position.candidates(cell).iter().for_each(|digit| holders[digit.index()].insert(cell));
         }
         let mut all: Vec<CellGroup> = (0..layout.units().len())
-            .flat_map(|unit| groups(position, unit, u32::MAX))
+            .flat_map(|unit| groups(position, unit, u32::MAX, most))
             .filter(|group| {
                 group.digits.len() == group.len() + 1 && is_first_unit(position, *group)
             })

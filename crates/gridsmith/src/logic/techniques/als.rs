@@ -1,10 +1,11 @@
 //! ALS-XZ and ALS-XY-Wing: two almost locked sets of which one must be locked.
 
 use super::almost_locked::{LARGEST, Sets};
+use super::by_size::BySize;
 use crate::grid::{Candidate, Cell, Digit, DigitSet};
-use crate::logic::shortlist::Shortlist;
 use crate::logic::wording::{and, digits_of, or};
 use crate::logic::{Effect, Evidence, Flow, Highlights, Position, Sink, Step, Technique};
+use crate::words::list;
 
 #[derive(Debug)]
 struct AlsStep {
@@ -15,8 +16,8 @@ struct AlsStep {
 }
 
 pub(crate) fn xz(position: &Position, sink: &mut Sink) -> Flow {
-    let sets = Sets::of(position);
-    let mut found = Shortlist::new(sink, LARGEST);
+    let mut found = BySize::new(sink, LARGEST);
+    let sets = Sets::of(position, found.largest() - 1);
     for b in 0..sets.len() {
         for a in 0..b {
             let size = sets.group(a).len() + sets.group(b).len();
@@ -41,13 +42,13 @@ pub(crate) fn xz(position: &Position, sink: &mut Sink) -> Flow {
     }
     found.offer(sink, |(chosen, links, victims)| {
         let evidence = AlsStep::new(position, &sets, &chosen, links.iter().collect());
-        Step::new(Technique::AlsXz, 70, Effect::eliminate(victims), evidence)
+        Step::new(Technique::AlsXz, Effect::eliminate(victims), evidence)
     })
 }
 
 pub(crate) fn xy_wing(position: &Position, sink: &mut Sink) -> Flow {
-    let sets = Sets::of(position);
-    let mut found = Shortlist::new(sink, LARGEST);
+    let mut found = BySize::new(sink, LARGEST);
+    let sets = Sets::of(position, found.largest() - 1);
     for pivot in 0..sets.len() {
         let size = |a, b| [pivot, a, b].map(|set| sets.group(set).len()).iter().sum();
         let small = (0..sets.len()).take_while(|&wing| found.wants(size(0, wing)));
@@ -66,7 +67,7 @@ pub(crate) fn xy_wing(position: &Position, sink: &mut Sink) -> Flow {
     }
     found.offer(sink, |(chosen, links, victims)| {
         let evidence = AlsStep::new(position, &sets, &chosen, links.into());
-        Step::new(Technique::AlsXyWing, 73, Effect::eliminate(victims), evidence)
+        Step::new(Technique::AlsXyWing, Effect::eliminate(victims), evidence)
     })
 }
 
@@ -96,13 +97,8 @@ fn doubly_linked(sets: &Sets, pair: [usize; 2], links: DigitSet) -> Vec<Candidat
 
 impl AlsStep {
     fn new(position: &Position, sets: &Sets, chosen: &[usize], links: Vec<Digit>) -> AlsStep {
-        let candidates = |&set: &usize| {
-            let group = sets.group(set);
-            group
-                .cells(position)
-                .flat_map(|cell| position.candidates_in(cell, group.digits))
-                .collect()
-        };
+        let candidates =
+            |&set: &usize| position.candidates_across(sets.group(set).cells(position)).collect();
         AlsStep { sets: chosen.iter().map(candidates).collect(), links }
     }
 }
@@ -124,19 +120,20 @@ impl Evidence for AlsStep {
         let removed = and(digits_of(&effect.eliminations));
         let reason = match self.links[..] {
             [x, y] if self.sets.len() == 3 => format!(
-                "B holds {x} or {y}. If {x}, then A cannot; if {y}, then C cannot. So A or C holds \
-                 all its other digits, including {removed}"
+                "B holds {x} or {y}. If it holds {x}, then A cannot; if it holds {y}, then C \
+                 cannot. So A or C holds all its other digits, including {removed}"
             ),
             [x] => format!(
-                "They cannot both hold the {x}, so one of them holds all its other digits, \
-                 including {removed}"
+                "Their {x}s all see each other, so one group has no {x}, and holds all its other \
+                 digits, including {removed}"
             ),
             _ => format!(
-                "They cannot both hold {}, so each takes one of those, and all its other digits",
-                or(&self.links)
+                "Neither {} can be in both groups, so each takes one of those, and all its other \
+                 digits",
+                list(&self.links, "nor")
             ),
         };
-        format!("{} {reason}. So {effect}.", sets.collect::<Vec<_>>().join(" "))
+        format!("{} {reason}. Therefore {effect}.", sets.collect::<Vec<_>>().join(" "))
     }
 
     fn highlights(&self) -> Highlights {

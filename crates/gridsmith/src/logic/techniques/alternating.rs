@@ -3,10 +3,16 @@
 
 use std::fmt::Write;
 
-use super::inferences::{Inferences, Links, Node};
+use super::by_size::BySize;
+use super::inferences::{Inferences, Node};
 use crate::grid::{Candidate, Sign, Unit};
-use crate::logic::shortlist::Shortlist;
+use crate::logic::links::Links;
+use crate::logic::wording::and;
 use crate::logic::{Effect, Evidence, Flow, Highlights, Position, Sink, Step, Technique};
+
+/// Each strong link between these two counts makes a chain a tenth harder.
+const SHORTEST: usize = 2;
+const LONGEST_RATED: usize = 12;
 
 #[derive(Debug)]
 struct Chain {
@@ -32,39 +38,30 @@ struct Kind {
     links: Links,
     shortest: usize,
     longest_in_a_path: usize,
-    base_tenths: usize,
 }
 
 pub(crate) fn x_chain(position: &Position, sink: &mut Sink) -> Flow {
     let (technique, links) = (Technique::XChain, Links::OneDigit);
-    find(
-        position,
-        sink,
-        Kind { technique, links, shortest: 2, longest_in_a_path: 4, base_tenths: 48 },
-    )
+    find(position, sink, Kind { technique, links, shortest: SHORTEST, longest_in_a_path: 4 })
 }
 
 pub(crate) fn xy_chain(position: &Position, sink: &mut Sink) -> Flow {
     let (technique, links) = (Technique::XyChain, Links::TwoDigitCells);
     // Two cells make a naked pair, unless a sign joins them.
-    let shortest = if position.signs().is_empty() { 3 } else { 2 };
-    find(position, sink, Kind { technique, links, shortest, longest_in_a_path: 5, base_tenths: 50 })
+    let shortest = if position.signs().is_empty() { SHORTEST + 1 } else { SHORTEST };
+    find(position, sink, Kind { technique, links, shortest, longest_in_a_path: 5 })
 }
 
 pub(crate) fn any(position: &Position, sink: &mut Sink) -> Flow {
     let (technique, links) = (Technique::AlternatingInferenceChain, Links::All);
-    find(
-        position,
-        sink,
-        Kind { technique, links, shortest: 2, longest_in_a_path: 6, base_tenths: 64 },
-    )
+    find(position, sink, Kind { technique, links, shortest: SHORTEST, longest_in_a_path: 6 })
 }
 
 fn find(position: &Position, sink: &mut Sink, kind: Kind) -> Flow {
     let graph = Inferences::new(position, kind.links);
     let mut walk =
         Walk { graph: &graph, marks: vec![Marks::default(); graph.len()], hops: Vec::new() };
-    let mut found = Shortlist::new(sink, kind.longest_in_a_path);
+    let mut found = BySize::new(sink, kind.longest_in_a_path);
     for start in (0..graph.len() as Node).filter(|&node| !graph.strong(node).is_empty()) {
         walk.explore(start, kind.shortest, &mut found);
         sink.poll()?;
@@ -75,8 +72,8 @@ fn find(position: &Position, sink: &mut Sink, kind: Kind) -> Flow {
         let effect = Effect::eliminate(victims.map(|&node| graph.candidate(node)));
         let candidates: Vec<Candidate> = nodes.iter().map(|&node| graph.candidate(node)).collect();
         let chain = Chain::new(position, &candidates, &effect);
-        let tenths = kind.base_tenths + chain.hops.len().min(12);
-        Step::new(kind.technique, tenths as u8, effect, chain)
+        let extra = chain.hops.len().min(LONGEST_RATED) - SHORTEST;
+        Step::new(kind.technique, effect, chain).harder_by(extra as u8)
     })
 }
 
@@ -104,7 +101,7 @@ struct Reached {
 }
 
 impl Walk<'_> {
-    fn explore(&mut self, start: Node, shortest: usize, found: &mut Shortlist<Vec<Node>>) {
+    fn explore(&mut self, start: Node, shortest: usize, found: &mut BySize<Vec<Node>>) {
         let (graph, mark) = (self.graph, Some(start));
         for &node in graph.weak(start) {
             self.marks[node as usize].clashes_with_start = mark;
@@ -186,21 +183,21 @@ impl Evidence for Chain {
         let mut text = String::new();
         for (index, Hop { off, on, sign, unit }) in self.hops.iter().enumerate() {
             let (lead, link) = if index == 0 { ("If", "then") } else { ("Then", "so") };
-            let across = sign.map_or(String::new(), |sign| format!(", as {sign},"));
+            let across = sign.map_or(String::new(), |sign| format!(" (as {sign})"));
             let result = match unit {
                 Some(unit) => format!("the {} of {unit} is in {}", on.digit, on.cell),
                 None => format!("it is {}", on.digit),
             };
             let _ =
-                write!(text, "{lead}{across} {} is not {}, {link} {result}. ", off.cell, off.digit);
+                write!(text, "{lead} {} is not {}{across}, {link} {result}. ", off.cell, off.digit);
         }
         let (first, last) = (self.hops[0].off, self.hops[self.hops.len() - 1].on);
         let signs = match &self.closing_signs[..] {
             [] => String::new(),
-            signs => format!("as {}, ", crate::logic::wording::and(signs)),
+            signs => format!(" (as {})", and(signs)),
         };
         format!(
-            "{text}So {} is {} or {} is {}. Either way, {signs}{effect}.",
+            "{text}So {} is {} or {} is {}. Either way, {effect}{signs}.",
             first.cell, first.digit, last.cell, last.digit
         )
     }
@@ -249,7 +246,7 @@ mod tests {
     fn a_chain_passes_through_a_sign() {
         let text =
             concludes(XyChain, "latin5 r1c1=52 r1c2=13 r3c2=15 r1c1>r1c2", "r3c1 cannot be 5");
-        assert!(text.contains("Then, as r1c1 > r1c2, r1c2 is not 3"), "{text}");
+        assert!(text.contains("Then r1c2 is not 3 (as r1c1 > r1c2), so"), "{text}");
         misses(XyChain, "latin5 r1c1=52 r1c2=13 r3c2=15 r5c4>r5c5");
     }
 }

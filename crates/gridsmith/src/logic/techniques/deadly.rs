@@ -3,12 +3,11 @@
 
 use std::sync::Arc;
 
-use super::tight::completions;
 use crate::grid::{Candidate, Cell, Digit, DigitSet, Unit};
 use crate::logic::layout::UnitId;
-use crate::logic::wording::digits_of;
+use crate::logic::masks::completions;
+use crate::logic::wording::{and, digits_of, or};
 use crate::logic::{Effect, Evidence, Flow, Highlights, Position};
-use crate::words::list;
 
 #[derive(Debug)]
 pub(super) struct Deadly {
@@ -95,6 +94,13 @@ impl Deadly {
         })
     }
 
+    /// "r2c1 is 3 or 5, or else r2c4 is 4".
+    fn escapes(&self) -> String {
+        let by_cell = self.extras.chunk_by(|a, b| a.cell == b.cell);
+        let cases = by_cell.map(|own| format!("{} is {}", own[0].cell, or(digits_of(own))));
+        cases.collect::<Vec<_>>().join(", or else ")
+    }
+
     /// Strips `cells` down to their extras and the digits to `spare`.
     fn keep_extras(&self, position: &Position, cells: &[Cell], spare: DigitSet) -> Effect {
         let all = cells
@@ -111,34 +117,36 @@ impl Evidence for Escape {
             Trap::Loop(cells, pair) => format!(
                 "If {} held only {}, those two digits could be swapped and the puzzle would have \
                  two solutions.",
-                list(cells, "and"),
-                list(*pair, "and"),
+                and(cells),
+                and(*pair),
             ),
             Trap::Grave => format!(
                 "Without {}, every empty cell would have two digits and every digit two places in \
                  each unit, and the puzzle would have two solutions or none.",
-                list(extras.iter().map(|it| format!("the {} in {}", it.digit, it.cell)), "and"),
+                and(extras.iter().map(|it| format!("the {} in {}", it.digit, it.cell))),
             ),
         };
-        let (exits, digits) = (list(self.deadly.exits(), "or"), list(digits_of(extras), "or"));
+        let (exits, digits) = (or(self.deadly.exits()), or(digits_of(extras)));
         match &self.way {
             Way::OneCell => format!("{danger} So {effect}."),
-            Way::OneDigit => format!("{danger} So {exits} is {digits}, and {effect}."),
+            Way::OneDigit => format!("{danger} So {exits} is {digits}, which means that {effect}."),
             Way::Naked(unit, cells, used) => format!(
                 "{danger} So {exits} is {digits}. Together with {}, that uses up {} in {unit}, so \
                  {effect}.",
-                list(cells, "and"),
-                list(*used, "and"),
+                and(cells),
+                and(*used),
             ),
             Way::Hidden(unit, cells, needed) => format!(
-                "{danger} So {exits} takes an extra digit. That leaves {unit} only the other one, \
-                 and {}, for its {}, so {effect}.",
-                list(cells, "and"),
-                list(*needed, "and"),
+                "{danger} So {}. That leaves only the other cell, with {}, for the {} of {unit}, \
+                 so {effect}.",
+                self.deadly.escapes(),
+                and(cells),
+                and(*needed),
             ),
             Way::Locked(unit, digit) => format!(
-                "{danger} So {exits} takes an extra digit. The other one is then the only place \
-                 for the {digit} in {unit}, so {effect}."
+                "{danger} So {}. The other cell is then the only place for the {digit} in {unit}, \
+                 so {effect}.",
+                self.deadly.escapes()
             ),
         }
     }

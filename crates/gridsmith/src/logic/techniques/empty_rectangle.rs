@@ -18,10 +18,9 @@ struct EmptyRectangle {
 }
 
 pub(crate) fn find(position: &Position, sink: &mut Sink) -> Flow {
-    let layout = position.layout();
     for digit in position.shape().digits() {
         let pairs = Conjugates::of(position, digit);
-        for block in 2 * position.shape().size()..layout.units().len() {
+        for block in position.layout().boxes() {
             for hub in hubs(position, block, digit) {
                 for &pair in &pairs {
                     for ends in pair.both_ways() {
@@ -76,7 +75,7 @@ fn step(
     let inside = places.map(|cell| Candidate::new(cell, digit)).collect();
     let block = position.layout().units()[block];
     let evidence = EmptyRectangle { block, inside, arms, line, near, far };
-    Some(Step::new(Technique::EmptyRectangle, 43, Effect::eliminate([victim]), evidence))
+    Some(Step::new(Technique::EmptyRectangle, Effect::eliminate([victim]), evidence))
 }
 
 impl Evidence for EmptyRectangle {
@@ -85,7 +84,8 @@ impl Evidence for EmptyRectangle {
         let (digit, near, far) = (self.near.digit, self.near.cell, self.far.cell);
         format!(
             "In {block}, the {digit} lies in {first} or in {second}. If in {first}, then {near} is \
-             not {digit}, so the {digit} of {line} is in {far}. Either way, {effect}."
+             not {digit}, so the {digit} of {line} is in {far}. If in {second}, then \
+             {second} has no {digit} to spare. Either way, {effect}."
         )
     }
 

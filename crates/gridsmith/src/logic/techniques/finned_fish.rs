@@ -1,9 +1,9 @@
 //! Finned and sashimi fish: a fish but for some extra places, the fins, that lie in one box.
 
-use super::tight::{at_most, small_unions};
 use crate::grid::{Bits, Candidate, Digit, DigitSet, Unit};
 use crate::logic::layout::UnitId;
-use crate::logic::wording::{self, or};
+use crate::logic::masks::{at_most, choices};
+use crate::logic::wording::{self, and};
 use crate::logic::{Effect, Evidence, Flow, Highlights, Position, Sink, Step, Technique};
 
 #[derive(Debug)]
@@ -35,14 +35,15 @@ struct Lines {
 }
 
 pub(crate) fn finned<const SIZE: usize>(position: &Position, sink: &mut Sink) -> Flow {
-    let rows = [Technique::FinnedXWing, Technique::FinnedSwordfish, Technique::FinnedJellyfish];
-    find(position, sink, SIZE, false, rows[SIZE - 2])
+    let by_size = [Technique::FinnedXWing, Technique::FinnedSwordfish, Technique::FinnedJellyfish];
+    find(position, sink, SIZE, false, by_size[SIZE - 2])
 }
 
 /// Without its fins, one base line of a sashimi fish has a single place.
 pub(crate) fn sashimi<const SIZE: usize>(position: &Position, sink: &mut Sink) -> Flow {
-    let rows = [Technique::SashimiXWing, Technique::SashimiSwordfish, Technique::SashimiJellyfish];
-    find(position, sink, SIZE, true, rows[SIZE - 2])
+    let by_size =
+        [Technique::SashimiXWing, Technique::SashimiSwordfish, Technique::SashimiJellyfish];
+    find(position, sink, SIZE, true, by_size[SIZE - 2])
 }
 
 fn find(
@@ -54,23 +55,19 @@ fn find(
 ) -> Flow {
     let side = position.shape().size();
     let (height, width) = position.shape().boxes().unwrap_or((1, 1));
-    let tenths = [42, 47, 55][size - 2] + u8::from(sashimi);
+
     for digit in position.shape().digits() {
         for (first_base, first_cover, spans) in
             [(0, side, (height, width)), (side, 0, (width, height))]
         {
             let view = View { position, digit, first_base, first_cover, spans };
-            let masks = (0..side)
-                .map(|line| view.places(line))
-                .map(|mask| if at_most(mask, 1) { 0 } else { mask });
-            small_unions(masks, size, size + spans.1 - 1, |bases, union| {
-                if at_most(bases, size - 1) {
-                    return Flow::Continue(());
-                }
+            let masks = (0..side).map(|line| view.places(line));
+            // The fins share their box with at least one of the covers.
+            choices(0, masks, size, size + spans.1 - 1, |bases, union| {
                 view.each_fish(bases, union, size, |lines| {
                     let is_thin = |base| at_most(view.places(base) & lines.covers, 1);
                     match Bits(bases).any(is_thin) == sashimi {
-                        true => sink.offer(view.step(lines, technique, tenths)),
+                        true => sink.offer(view.step(lines, technique)),
                         false => Flow::Continue(()),
                     }
                 })
@@ -108,6 +105,10 @@ impl View<'_> {
             for band in self.chutes(self.spans.0).filter(|band| band & bases != 0) {
                 let needed = union & !stack | self.union(bases & !band);
                 let (optional, victims) = (union & !needed, self.union(band & !bases) & stack);
+                // A box one cell thick has no victims, and far too many subsets to try.
+                if victims == 0 || !at_most(needed, size) {
+                    continue;
+                }
                 // Each proper subset of the optional lines; the rest hold the fins.
                 let mut chosen = optional;
                 while chosen != 0 {
@@ -130,7 +131,7 @@ impl View<'_> {
         Bits(lines).flat_map(along).collect()
     }
 
-    fn step(&self, lines: Lines, technique: Technique, tenths: u8) -> Step {
+    fn step(&self, lines: Lines, technique: Technique) -> Step {
         let Lines { bases, covers, band, stack } = lines;
         let units = [(self.first_base, bases), (self.first_cover, covers)]
             .into_iter()
@@ -141,7 +142,7 @@ impl View<'_> {
             fins: self.candidates(bases, !covers),
         };
         let effect = Effect::eliminate(self.candidates(band & !bases, covers & stack));
-        Step::new(technique, tenths, effect, fish)
+        Step::new(technique, effect, fish)
     }
 }
 
@@ -150,10 +151,10 @@ impl Evidence for FinnedFish {
         let (bases, covers) = self.lines.split_at(self.lines.len() / 2);
         let (bases, covers, digit) =
             (wording::units(bases), wording::units(covers), self.fins[0].digit);
-        let fins = or(self.fins.iter().map(|fin| fin.cell));
+        let fins = and(self.fins.iter().map(|fin| fin.cell));
         format!(
-            "Either the {digit} is in the fin, {fins}, or in {bases} it can only go in {covers}, \
-             which then have no {digit} to spare. Either way, {effect}."
+            "In {bases}, the {digit} can only go in {covers}, or in the fin at {fins}. So the fin \
+             holds the {digit}, or else {covers} have no {digit} to spare. Either way, {effect}."
         )
     }
 
@@ -169,11 +170,13 @@ impl Evidence for FinnedFish {
 
 #[cfg(test)]
 mod tests {
+    use crate::grid::{DigitSet, Puzzle, Shape};
+    use crate::logic::Position;
     use crate::logic::Technique::{
         FinnedJellyfish, FinnedSwordfish, FinnedXWing, SashimiJellyfish, SashimiSwordfish,
         SashimiXWing,
     };
-    use crate::logic::fixtures::{concludes, misses};
+    use crate::logic::fixtures::{all_steps, concludes, misses};
 
     #[test]
     fn the_fins_share_a_box_with_the_victims() {
@@ -184,6 +187,16 @@ mod tests {
         misses(FinnedXWing, "5r1:1567 5r5:15");
         misses(FinnedXWing, "5r1:157 5r5:15");
         misses(FinnedXWing, "5r1:15 5r5:15");
+    }
+
+    #[test]
+    fn boxes_one_cell_thick_have_no_fins() {
+        let empty = Position::new(&Puzzle::empty(Shape::with_boxes(1, 32).unwrap()));
+        let mut position = empty.clone();
+        // Row 2 keeps only two places, so each of the other 30 may or may not be a fin of row 1.
+        let others = empty.candidates_at(1, !0b11, DigitSet::up_to(1));
+        others.for_each(|candidate| position.eliminate(candidate));
+        assert!(all_steps(FinnedXWing, &position).is_empty());
     }
 
     #[test]

@@ -1,9 +1,12 @@
 //! Remote pair: a chain of cells with the same two digits, which must alternate along it.
 
+use super::by_size::BySize;
 use crate::grid::{Candidate, Cell, DigitSet};
-use crate::logic::shortlist::Shortlist;
 use crate::logic::wording::{and, or};
 use crate::logic::{Effect, Evidence, Flow, Highlights, Link, Position, Sink, Step, Technique};
+
+/// Two cells are a naked pair, and the ends of three hold the same digit.
+const SHORTEST: usize = 4;
 
 #[derive(Debug)]
 struct RemotePair {
@@ -15,12 +18,12 @@ pub(crate) fn find(position: &Position, sink: &mut Sink) -> Flow {
     let mut cells: Vec<Cell> = position.cells_with(2).collect();
     cells.sort_by_key(|&cell| position.candidates(cell).bits());
     let groups = cells.chunk_by(|&a, &b| position.candidates(a) == position.candidates(b));
-    let mut found = Shortlist::new(sink, usize::MAX);
-    for group in groups.filter(|group| group.len() >= 4) {
+    let mut found = BySize::new(sink, usize::MAX);
+    for group in groups.filter(|group| group.len() >= SHORTEST) {
         let digits = position.candidates(group[0]);
         for chain in group.iter().flat_map(|&start| chains_from(position, group, start)) {
             let ends = [chain[0], chain[chain.len() - 1]];
-            if chain.len() >= 4
+            if chain.len() >= SHORTEST
                 && chain.len().is_multiple_of(2)
                 && ends[0] < ends[1]
                 && found.wants(chain.len())
@@ -30,7 +33,7 @@ pub(crate) fn find(position: &Position, sink: &mut Sink) -> Flow {
             }
         }
     }
-    found.offer(sink, |pair| Step::new(Technique::RemotePair, 40, pair.effect(position), pair))
+    found.offer(sink, |pair| Step::new(Technique::RemotePair, pair.effect(position), pair))
 }
 
 /// The shortest chain from `start` to each cell of `group` that it reaches.

@@ -20,7 +20,7 @@ pub(crate) fn find(position: &Position, sink: &mut Sink) -> Flow {
     runs.dedup();
     for run in runs.into_iter().map(Run) {
         let lost = Side::BOTH.into_iter().flat_map(|side| run.squeeze(position, side));
-        sink.offer(Step::new(Technique::SignRun, 23, Effect::eliminate(lost), run))?;
+        sink.offer(Step::new(Technique::SignRun, Effect::eliminate(lost), run))?;
     }
     Flow::Continue(())
 }
@@ -78,7 +78,8 @@ impl Evidence for Run {
     fn describe(&self, effect: &Effect) -> String {
         let cells: Vec<String> = self.0.iter().map(Cell::to_string).collect();
         format!(
-            "In the run {}, each cell must leave room for those above and below it. So {}.",
+            "In the run {}, each cell must leave room for the greater digits before it and the \
+             lesser ones after it. So {}.",
             cells.join(" > "),
             effect
         )

@@ -2,10 +2,10 @@
 //! the line and of the box.
 
 use super::almost_locked::{CellGroup, LARGEST, groups};
+use super::by_size::BySize;
 use crate::grid::{Cell, DigitSet, Unit};
 use crate::logic::layout::Crossing;
-use crate::logic::shortlist::Shortlist;
-use crate::logic::wording::and;
+use crate::logic::wording::{and, or};
 use crate::logic::{Effect, Evidence, Flow, Highlights, Position, Sink, Step, Technique};
 
 #[derive(Debug)]
@@ -19,9 +19,9 @@ struct SueDeCoq {
 }
 
 pub(crate) fn find(position: &Position, sink: &mut Sink) -> Flow {
-    let mut found = Shortlist::new(sink, LARGEST);
+    let mut found = BySize::new(sink, LARGEST);
     for &crossing in position.layout().crossings().iter().flatten() {
-        for core in groups(position, crossing.unit, crossing.places) {
+        for core in groups(position, crossing.unit, crossing.places, found.largest()) {
             if core.len() >= 2 && core.digits.len() >= core.len() + 2 {
                 around(position, crossing, core, &mut found);
             }
@@ -31,13 +31,15 @@ pub(crate) fn find(position: &Position, sink: &mut Sink) -> Flow {
     found.offer(sink, |step| step)
 }
 
-fn around(position: &Position, crossing: Crossing, core: CellGroup, found: &mut Shortlist<Step>) {
+fn around(position: &Position, crossing: Crossing, core: CellGroup, found: &mut BySize<Step>) {
     let spare = core.digits.len() - core.len();
     // An arm uses up as many of the core's digits as it has cells beyond its own other digits.
     let uses = |arm: &CellGroup| arm.len().saturating_sub((arm.digits - core.digits).len());
+    // The other arm has a cell at least.
+    let room = found.largest().saturating_sub(core.len() + 1);
     let arms = |unit| {
         let places = position.layout().places_of(unit, core.cells(position));
-        let mut arms = groups(position, unit, !places);
+        let mut arms = groups(position, unit, !places, room);
         // The other arm needs two of the core's digits.
         arms.retain(|arm| {
             (core.digits - arm.digits).has_several() && (1..spare).contains(&uses(arm))
@@ -73,8 +75,7 @@ fn step(position: &Position, core: CellGroup, arms: [CellGroup; 2]) -> Option<St
     let effect = Effect::eliminate(victims);
     (!effect.is_empty()).then(|| {
         let units = arms.map(|arm| layout.units()[arm.unit]);
-        let all =
-            cells.iter().flat_map(|&cell| position.candidates_in(cell, position.candidates(cell)));
+        let all = position.candidates_across(cells.iter().copied());
         let (contrasts, candidates) = all.partition(|it| arms[1].digits.contains(it.digit));
         let highlights = Highlights {
             units: units.into(),
@@ -85,7 +86,7 @@ fn step(position: &Position, core: CellGroup, arms: [CellGroup; 2]) -> Option<St
         };
         let arms = arms.map(|arm| (arm.cells(position).collect(), arm.digits));
         let evidence = SueDeCoq { units, core: core.cells(position).collect(), arms, highlights };
-        Step::new(Technique::SueDeCoq, 58, effect, evidence)
+        Step::new(Technique::SueDeCoq, effect, evidence)
     })
 }
 
@@ -93,14 +94,14 @@ impl Evidence for SueDeCoq {
     fn describe(&self, effect: &Effect) -> String {
         let SueDeCoq { units: [block, line], core, arms: [in_box, in_line], highlights } = self;
         format!(
-            "Take {}, where {block} meets {line}, with {} in the box, limited to {}, and {} in the \
-             line, limited to {}. Among these {} cells no digit can repeat within the box or the \
-             line, and there are only just enough digits to fill them, so all are used. So {effect}.",
+            "{} lie in both {block} and {line}. In the box, {} can only hold {}; in the line, {} \
+             can only hold {}. No digit can repeat in the box or in the line, so these {} cells \
+             need all the digits that they have between them. So {effect}.",
             and(core),
             and(&in_box.0),
-            and(in_box.1),
+            or(in_box.1),
             and(&in_line.0),
-            and(in_line.1),
+            or(in_line.1),
             highlights.cells.len()
         )
     }

@@ -3,6 +3,7 @@
 
 use super::conjugates::Conjugates;
 use crate::grid::{Candidate, Cell, Digit, Unit};
+use crate::logic::layout::{BOX, COLUMN, ROW};
 use crate::logic::{Effect, Evidence, Flow, Highlights, Position, Sink, Step, Technique};
 
 #[derive(Debug)]
@@ -15,24 +16,24 @@ struct Turbot {
 }
 
 pub(crate) fn skyscraper(position: &Position, sink: &mut Sink) -> Flow {
-    find(position, sink, (Technique::Skyscraper, 40), |lines| match lines {
-        [Unit::Row(_), Unit::Row(_)] => Some(1),
-        [Unit::Column(_), Unit::Column(_)] => Some(0),
+    find(position, sink, Technique::Skyscraper, |lines| match lines {
+        [Unit::Row(_), Unit::Row(_)] => Some(COLUMN),
+        [Unit::Column(_), Unit::Column(_)] => Some(ROW),
         _ => None,
     })
 }
 
 pub(crate) fn kite(position: &Position, sink: &mut Sink) -> Flow {
-    find(position, sink, (Technique::TwoStringKite, 41), |lines| {
-        matches!(lines, [Unit::Row(_), Unit::Column(_)]).then_some(2)
+    find(position, sink, Technique::TwoStringKite, |lines| {
+        matches!(lines, [Unit::Row(_), Unit::Column(_)]).then_some(BOX)
     })
 }
 
-/// `joint_of` says which of a cell's units joins two lines: 0 its row, 1 its column, 2 its box.
+/// `joint_of` says which of a cell's homes joins two lines.
 fn find(
     position: &Position,
     sink: &mut Sink,
-    (technique, tenths): (Technique, u8),
+    technique: Technique,
     joint_of: fn([Unit; 2]) -> Option<usize>,
 ) -> Flow {
     let layout = position.layout();
@@ -41,22 +42,24 @@ fn find(
         for (first, second) in super::pairs(&pairs) {
             let lines = [first.unit, second.unit];
             let Some(kind) = joint_of(lines) else { continue };
-            let home = |cell| layout.homes(cell).nth(kind).map(|(unit, _)| layout.units()[unit]);
+            let home = |cell| layout.home(cell, kind);
             let ways = first.both_ways().map(|a| second.both_ways().map(|b| (a, b)));
             for ([tip, end], [other_end, other_tip]) in ways.into_iter().flatten() {
-                let Some(joint) = home(end).filter(|&unit| home(other_end) == Some(unit)) else {
+                let joint = home(end);
+                if home(other_end) != joint {
                     continue;
-                };
+                }
                 // Tips that share such a unit too make an X-Wing, or lie within the box.
                 let [a, b] = [tip, other_tip].map(home);
-                if end == other_end || a == b || [a, b].contains(&Some(joint)) {
+                if end == other_end || a == b || [a, b].contains(&joint) {
                     continue;
                 }
                 let effect = Effect::eliminate(position.seen_by_all(&[tip, other_tip], digit));
                 if !effect.is_empty() {
+                    let joint = layout.units()[joint];
                     let turbot =
                         Turbot { digit, lines, joint, cells: [tip, end, other_end, other_tip] };
-                    sink.offer(Step::new(technique, tenths, effect, turbot))?;
+                    sink.offer(Step::new(technique, effect, turbot))?;
                 }
             }
         }

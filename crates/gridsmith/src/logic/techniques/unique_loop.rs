@@ -4,9 +4,9 @@ use std::ops::{ControlFlow, RangeInclusive};
 use std::sync::Arc;
 
 use super::deadly::{Deadly, Escape, Trap, Way};
-use super::tight::completions;
 use crate::grid::{Cell, DigitSet};
 use crate::logic::layout::{UnitId, UnitSet};
+use crate::logic::masks::completions;
 use crate::logic::wording::digits_of;
 use crate::logic::{Effect, Flow, Position, Sink, Step, Technique};
 
@@ -32,10 +32,14 @@ fn find(
     }
     let mut steps = Vec::new();
     for (cells, pair) in loops(position, lengths, sink)? {
-        let base = [45, 46, 47].get(cells.len() / 2 - 2).copied().unwrap_or(50);
+        let for_length = match cells.len() {
+            ..=6 => 0,
+            8 => 1,
+            _ => 4,
+        };
         let deadly = Arc::new(trap(position, cells, pair));
         ways(position, &deadly, pair, |way, effect| {
-            let (extra, kind) = match &way {
+            let (for_subset, type_number) = match &way {
                 Way::OneCell => (0, 1),
                 Way::OneDigit => (0, 2),
                 Way::Naked(_, others, _) => (others.len(), 3),
@@ -44,11 +48,9 @@ fn find(
             };
             if !effect.is_empty() {
                 let escape = Escape { deadly: Arc::clone(&deadly), way };
-                let tenths = base + extra as u8;
-                steps.push((
-                    (tenths, kind, steps.len()),
-                    Step::new(technique, tenths, effect, escape),
-                ));
+                let step =
+                    Step::new(technique, effect, escape).harder_by(for_length + for_subset as u8);
+                steps.push(((step.difficulty(), type_number, steps.len()), step));
             }
             sink.poll()
         })?;
@@ -59,8 +61,7 @@ fn find(
 
 fn trap(position: &Position, mut cells: Vec<Cell>, pair: DigitSet) -> Deadly {
     cells.sort_unstable();
-    let all =
-        cells.iter().flat_map(|&cell| position.candidates_in(cell, position.candidates(cell)));
+    let all = position.candidates_across(cells.iter().copied());
     let (body, extras) = all.partition(|it| pair.contains(it.digit));
     Deadly { trap: Trap::Loop(cells, pair), body, extras }
 }
@@ -228,8 +229,8 @@ mod tests {
             UniqueRectangle,
             "r1c1=12 r1c4=12 r2c1=123 r2c4=123 3r2:149",
             "4.5 If r1c1, r1c4, r2c1 and r2c4 held only 1 and 2, those two digits could be \
-             swapped and the puzzle would have two solutions. So r2c1 or r2c4 is 3, and r2c9 \
-             cannot be 3.",
+             swapped and the puzzle would have two solutions. So r2c1 or r2c4 is 3, which \
+             means that r2c9 cannot be 3.",
         );
         finds(
             UniqueRectangle,
@@ -241,18 +242,18 @@ mod tests {
         );
         finds(
             UniqueRectangle,
-            "r1c1=12 r1c4=12 1r2:149 2r2:149 r2c9=125",
+            "r1c1=12 r1c4=12 r2c1=123 r2c4=124 1r2:149 2r2:149 r2c9=125",
             "4.5 If r1c1, r1c4, r2c1 and r2c4 held only 1 and 2, those two digits could be \
-             swapped and the puzzle would have two solutions. So r2c1 or r2c4 takes an extra \
-             digit. That leaves row 2 only the other one, and r2c9, for its 1 and 2, so r2c9 \
-             cannot be 5.",
+             swapped and the puzzle would have two solutions. So r2c1 is 3, or else r2c4 \
+             is 4. That leaves only the other cell, with r2c9, for \
+             the 1 and 2 of row 2, so r2c9 cannot be 5.",
         );
         finds(
             UniqueRectangle,
             "r1c1=12 r1c4=12 r2c1=123 r2c4=124 1r2:14",
             "4.5 If r1c1, r1c4, r2c1 and r2c4 held only 1 and 2, those two digits could be \
-             swapped and the puzzle would have two solutions. So r2c1 or r2c4 takes an extra \
-             digit. The other one is then the only place for the 1 in row 2, so r2c1 and r2c4 \
+             swapped and the puzzle would have two solutions. So r2c1 is 3, or else r2c4 \
+             is 4. The other cell is then the only place for the 1 in row 2, so r2c1 and r2c4 \
              cannot be 2.",
         );
     }

@@ -32,7 +32,7 @@ pub(crate) fn find(position: &Position, sink: &mut Sink) -> Flow {
             });
             if let Some((unit, bridge)) = found {
                 let wing = WWing { wings: [a, b], bridge, unit, linked, removed };
-                sink.offer(Step::new(Technique::WWing, 44, effect, wing))?;
+                sink.offer(Step::new(Technique::WWing, effect, wing))?;
             }
         }
     }
@@ -45,7 +45,8 @@ impl Evidence for WWing {
         let (low, high) = (linked.min(removed), linked.max(removed));
         format!(
             "Both {a} and {b} can only be {low} or {high}. The {linked} of {unit} is in {x}, \
-             which sees {a}, or in {y}, which sees {b}. So one of the two is {removed}, and {effect}."
+             which sees {a}, or in {y}, which sees {b}. So {a} or {b} is {removed}, which means \
+             that {effect}."
         )
     }
 
