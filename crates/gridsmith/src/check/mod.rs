@@ -9,7 +9,8 @@ use violation::Fault;
 pub use violation::{Rule, Violation};
 
 use crate::grid::{
-    Board, Candidate, Cell, Classic, Digit, MAX_SIZE, Puzzle, PuzzleError, Shape, Sign, Solution,
+    Board, Candidate, Cell, Classic, Digit, MAX_SIZE, MAX_SOLVED_SIZE, MOST_HOMES, MOST_UNITS,
+    Puzzle, PuzzleError, Shape, Sign, Solution,
 };
 
 /// Whether the digits of `puzzle` break no rule. One pass over the cells, with no allocation.
@@ -26,8 +27,8 @@ pub fn is_valid(puzzle: &Puzzle) -> bool {
     let (shape, board) = (puzzle.shape(), puzzle.givens());
     // Small boards should not pay for clearing the sets of the largest.
     let no_repeats = match shape.size() {
-        ..=32 => has_no_repeats::<{ 3 * 32 }, 1>(shape, board),
-        _ => has_no_repeats::<{ 3 * MAX_SIZE }, { MAX_SIZE.div_ceil(32) }>(shape, board),
+        ..=MAX_SOLVED_SIZE => has_no_repeats::<MOST_UNITS, 1>(shape, board),
+        _ => has_no_repeats::<{ MOST_HOMES * MAX_SIZE }, { MAX_SIZE.div_ceil(32) }>(shape, board),
     };
     no_repeats && puzzle.signs().iter().all(|&sign| broken_sign(sign, board).is_none())
 }

@@ -19,6 +19,7 @@ pub use digit::{Digit, DigitSet, Digits};
 pub use error::PuzzleError;
 pub use puzzle::Puzzle;
 pub use shape::{Kind, Shape, Unit};
+pub(crate) use shape::{MOST_HOMES, MOST_UNITS, UnitSet};
 pub use sign::Sign;
 pub use solution::Solution;
 

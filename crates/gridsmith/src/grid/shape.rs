@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Digit, MAX_SIZE, PuzzleError};
+use super::{Cell, Digit, MAX_SIZE, MAX_SOLVED_SIZE, PuzzleError};
 
 /// Which game a puzzle belongs to.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -58,6 +58,17 @@ impl fmt::Display for Unit {
         }
     }
 }
+
+/// The most units that one cell lies in. Tables of units everywhere take their sizes from it.
+pub(crate) const MOST_HOMES: usize = 3;
+
+/// The most units of a board that is small enough to solve.
+pub(crate) const MOST_UNITS: usize = MOST_HOMES * MAX_SOLVED_SIZE;
+
+/// A bit for each unit of such a board, by its place in [`Shape::units`].
+pub(crate) type UnitSet = u128;
+
+const _: () = assert!(MOST_UNITS <= UnitSet::BITS as usize);
 
 /// The size of a board, and the shape of its boxes if it has any.
 ///

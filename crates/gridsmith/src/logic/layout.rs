@@ -3,22 +3,15 @@
 use std::ops::Range;
 use std::sync::OnceLock;
 
-use crate::grid::{Cell, CellMap, CellSet, MAX_SOLVED_SIZE, Shape, Unit};
+use crate::grid::{Cell, CellMap, CellSet, MOST_HOMES, Shape, Unit, UnitSet};
 
 /// A unit's index in [`Shape::units`].
 pub(crate) type UnitId = usize;
-
-/// A bit for each [`UnitId`].
-pub(crate) type UnitSet = u128;
 
 /// Where a cell's row, column and box come in [`Layout::homes`].
 pub(crate) const ROW: usize = 0;
 pub(crate) const COLUMN: usize = 1;
 pub(crate) const BOX: usize = 2;
-
-/// The most units that one cell lies in, and that one board has.
-const MOST_HOMES: usize = 3;
-pub(crate) const MOST_UNITS: usize = MOST_HOMES * MAX_SOLVED_SIZE;
 
 #[derive(Debug)]
 pub(crate) struct Layout {
@@ -115,7 +108,7 @@ impl Layout {
     }
 
     pub(crate) fn boxes(&self) -> Range<UnitId> {
-        2 * self.shape.size()..self.units.len()
+        2 * self.shape.size()..self.units.len().min(3 * self.shape.size())
     }
 
     /// The boxes, the columns, then the rows: the order in which Sudoku Explainer breaks ties.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::grid::{Candidate, Cell, Digit};
+use crate::grid::{Candidate, Cell, Digit, MOST_HOMES};
 use crate::logic::Position;
 use crate::logic::links::Links;
 use crate::logic::pattern::Group;
@@ -12,6 +12,9 @@ pub(super) type Node = u16;
 
 /// A [`Group`]'s number: the cells in reading order, then every digit of each unit in turn.
 pub(super) type GroupId = u16;
+
+/// The groups of a candidate: its cell, and its digit in each of the cell's units.
+type Homes = [GroupId; 1 + MOST_HOMES];
 
 /// A candidate taken as true or as false.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -54,7 +57,7 @@ pub(super) struct Graph<'a> {
     pub(super) position: &'a Position,
     candidates: Vec<Candidate>,
     /// The cell, box, row and column of each node: the order in which Sudoku Explainer looks.
-    homes: Vec<[GroupId; 4]>,
+    homes: Vec<Homes>,
     home_count: usize,
     pub(super) tallies: Vec<Tally>,
     /// The members of every group, each run beginning at its entry in `starts`.
@@ -73,7 +76,7 @@ impl<'a> Graph<'a> {
             if position.candidates(cell).is_empty() {
                 continue;
             }
-            let mut firsts = [index; 4];
+            let mut firsts = [index; 1 + MOST_HOMES];
             for (slot, (unit, _)) in firsts[1..].iter_mut().zip(layout.box_then_lines(cell)) {
                 *slot = cell_count + unit * size;
             }
@@ -172,7 +175,7 @@ impl<'a> Graph<'a> {
 }
 
 /// A counting sort of the nodes by group.
-fn list_members(homes: &[[GroupId; 4]], count: usize, tallies: &[Tally]) -> (Vec<Node>, Vec<u32>) {
+fn list_members(homes: &[Homes], count: usize, tallies: &[Tally]) -> (Vec<Node>, Vec<u32>) {
     let mut total = 0;
     let end_of = |tally: &Tally| {
         total += u32::from(tally.count);

@@ -3,8 +3,8 @@
 
 use std::iter::successors;
 
-use crate::grid::{Candidate, Cell, DigitSet};
-use crate::logic::layout::{Layout, MOST_UNITS, UnitSet};
+use crate::grid::{Candidate, Cell, DigitSet, MOST_UNITS, UnitSet};
+use crate::logic::layout::Layout;
 use crate::logic::masks::at_most;
 use crate::logic::wording::{and, or};
 use crate::logic::{Effect, Evidence, Flow, Highlights, Position, Sink, Step, Technique};

@@ -2,8 +2,8 @@
 
 use std::mem::discriminant;
 
-use crate::grid::{Candidate, Digit, DigitSet};
-use crate::logic::layout::{Crossing, MOST_UNITS, UnitId};
+use crate::grid::{Candidate, Digit, DigitSet, MOST_UNITS};
+use crate::logic::layout::{Crossing, UnitId};
 use crate::logic::masks::at_most;
 use crate::logic::pattern::{Direct, Group, Pattern, Premise, Sketch};
 use crate::logic::{Effect, Flow, Highlights, Position, Sink, Step, Technique};

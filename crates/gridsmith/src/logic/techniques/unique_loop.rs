@@ -4,8 +4,8 @@ use std::ops::{ControlFlow, RangeInclusive};
 use std::sync::Arc;
 
 use super::deadly::{Deadly, Escape, Trap, Way};
-use crate::grid::{Cell, DigitSet};
-use crate::logic::layout::{UnitId, UnitSet};
+use crate::grid::{Cell, DigitSet, UnitSet};
+use crate::logic::layout::UnitId;
 use crate::logic::masks::completions;
 use crate::logic::wording::digits_of;
 use crate::logic::{Effect, Flow, Position, Sink, Step, Technique};

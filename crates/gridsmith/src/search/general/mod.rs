@@ -8,11 +8,11 @@ mod model;
 mod propagate;
 mod sweep;
 
-use model::{Model, UnitMask, units_in};
+use model::{Model, units_in};
 use propagate::{Conflict, Tally, propagate};
 use sweep::Sweep;
 
-use crate::grid::{Board, Digit, DigitSet, MAX_SOLVED_SIZE, Puzzle};
+use crate::grid::{Board, Digit, DigitSet, MAX_SOLVED_SIZE, Puzzle, UnitSet};
 use crate::random::{self, Random};
 use crate::{Budget, SolveError};
 
@@ -113,7 +113,7 @@ impl Search {
         }
     }
 
-    fn propagate(&mut self, dirty: UnitMask) -> Result<(), Conflict> {
+    fn propagate(&mut self, dirty: UnitSet) -> Result<(), Conflict> {
         let top = self.stack.len() - self.blame.len();
         match &self.sweep {
             Some(sweep) => sweep.propagate(&mut self.stack[top..]),
@@ -129,7 +129,7 @@ impl Search {
         Board::from_fn(self.model.size, |cell| self.grid()[cell.index(self.model.size)].single())
     }
 
-    fn guess(&mut self, cell: usize, digit: Digit) -> UnitMask {
+    fn guess(&mut self, cell: usize, digit: Digit) -> UnitSet {
         let end = self.stack.len();
         self.stack.extend_from_within(end - self.blame.len()..);
         self.stack[end + cell] = DigitSet::only(digit);
@@ -138,7 +138,7 @@ impl Search {
     }
 
     /// Takes back the last guess and rules it out. `None` when there is none left.
-    fn backtrack(&mut self) -> Option<UnitMask> {
+    fn backtrack(&mut self) -> Option<UnitSet> {
         let (cell, digit) = self.guesses.pop()?;
         let cells = self.blame.len();
         self.stack.truncate(self.stack.len() - cells);

@@ -1,16 +1,13 @@
 //! A puzzle's constraints as tables of cell indices, ready for propagation.
 
-use crate::grid::{Bits, Puzzle};
-
-/// A set of units, by their index in `Shape::units`.
-pub(super) type UnitMask = u128;
+use crate::grid::{MOST_HOMES, Puzzle, UnitSet};
 
 pub(super) struct Model {
     pub(super) size: usize,
     /// The cells of each unit, one unit after another.
     unit_cells: Vec<u16>,
     /// The units of each cell.
-    pub(super) homes: Vec<UnitMask>,
+    pub(super) homes: Vec<UnitSet>,
     /// Each sign's greater and lesser cell.
     pub(super) signs: Vec<(u16, u16)>,
     /// The height and width of a box.
@@ -20,7 +17,7 @@ pub(super) struct Model {
 impl Model {
     pub(super) fn new(puzzle: &Puzzle) -> Model {
         let (shape, size) = (puzzle.shape(), puzzle.size());
-        let mut unit_cells = Vec::with_capacity(3 * shape.cell_count());
+        let mut unit_cells = Vec::with_capacity(MOST_HOMES * shape.cell_count());
         let mut homes = vec![0; shape.cell_count()];
         for (index, unit) in shape.units().enumerate() {
             shape.cells_of(unit).for_each(|cell| {
@@ -38,8 +35,8 @@ impl Model {
         self.unit_cells.len() / self.size
     }
 
-    pub(super) fn all_units(&self) -> UnitMask {
-        (1 << self.unit_count()) - 1
+    pub(super) fn all_units(&self) -> UnitSet {
+        UnitSet::MAX >> (UnitSet::BITS as usize - self.unit_count())
     }
 
     pub(super) fn cells(&self, unit: usize) -> impl Iterator<Item = usize> + Clone {
@@ -47,7 +44,11 @@ impl Model {
     }
 }
 
-/// The indices of the units in `mask`.
-pub(super) fn units_in(mask: UnitMask) -> impl Iterator<Item = usize> {
-    (0..3).flat_map(move |word| Bits((mask >> (32 * word)) as u32).map(move |bit| 32 * word + bit))
+/// The indices of `units`, lowest first.
+pub(super) fn units_in(mut units: UnitSet) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (units != 0).then(|| units.trailing_zeros() as usize)?;
+        units &= units - 1;
+        Some(lowest)
+    })
 }

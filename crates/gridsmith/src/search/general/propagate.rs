@@ -1,10 +1,10 @@
 //! Narrows candidates to a fixed point: singles, bounds across signs, and locked candidates.
 
-use super::model::{Model, UnitMask};
-use crate::grid::{DigitSet, MAX_SOLVED_SIZE};
+use super::model::{Model, units_in};
+use crate::grid::{DigitSet, MAX_SOLVED_SIZE, UnitSet};
 
 /// A dead end, with the units in which it showed.
-pub(super) struct Conflict(pub(super) UnitMask);
+pub(super) struct Conflict(pub(super) UnitSet);
 
 /// Which digits occur among some sets, and which occur more than once.
 #[derive(Clone, Copy, Default)]
@@ -28,17 +28,14 @@ impl Tally {
 pub(super) fn propagate(
     model: &Model,
     grid: &mut [DigitSet],
-    dirty: UnitMask,
+    dirty: UnitSet,
 ) -> Result<(), Conflict> {
     let mut state = Propagation { model, grid, dirty };
     // Cheap rules first; a dearer one runs only when those before it have nothing left.
     while state.dirty != 0 {
         while state.bounds()? {}
         // Units take turns, so each one gathers several changes before it is looked at again.
-        let mut round = state.dirty;
-        while round != 0 {
-            let unit = round.trailing_zeros() as usize;
-            round &= round - 1;
+        for unit in units_in(state.dirty) {
             state.dirty &= !(1 << unit);
             state.singles(unit)?;
         }
@@ -55,7 +52,7 @@ pub(super) fn propagate(
 struct Propagation<'a> {
     model: &'a Model,
     grid: &'a mut [DigitSet],
-    dirty: UnitMask,
+    dirty: UnitSet,
 }
 
 impl Propagation<'_> {

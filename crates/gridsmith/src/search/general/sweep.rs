@@ -11,7 +11,7 @@
 //! ```
 
 use super::propagate::Conflict;
-use crate::grid::{DigitSet, Puzzle};
+use crate::grid::{Cell, DigitSet, Puzzle, UnitSet};
 use crate::search::vector::{self, HALF, Kernel, LANES, Vector};
 
 type Lanes = [u16; LANES];
@@ -29,9 +29,9 @@ struct Signs {
 }
 
 impl Sweep {
-    /// `None` if the board has boxes, or does not fit the lanes.
+    /// `None` if the board has more units than its lines, or does not fit the lanes.
     pub(super) fn new(puzzle: &Puzzle) -> Option<Sweep> {
-        if puzzle.shape().boxes().is_some() || puzzle.size() > LANES {
+        if puzzle.shape().units_of(Cell::at(0, 0)).count() > 2 || puzzle.size() > LANES {
             return None;
         }
         let none = [[u16::MAX; LANES]; LANES];
@@ -80,7 +80,7 @@ impl Kernel for Propagation<'_> {
                 let lines = &mut board[..size];
                 let bounded = bounds(lines, &signs[usize::from(is_turned)]);
                 let (placed, faults) = singles(lines);
-                let faulty = u128::from(!faults.is_zero().to_bits()) & ((1 << size) - 1);
+                let faulty = UnitSet::from(!faults.is_zero().to_bits()) & ((1 << size) - 1);
                 if faulty != 0 {
                     // Columns are the units after the rows.
                     return Err(Conflict(if is_turned { faulty } else { faulty << size }));
@@ -187,7 +187,7 @@ mod tests {
     use super::*;
     use crate::search::random_grid;
     use crate::search::vector::Portable;
-    use crate::{Board, Budget, Cell, Shape, Sign, random};
+    use crate::{Board, Budget, Shape, Sign, random};
 
     /// Some givens and signs of a full grid. Now and then a sign is the wrong way round.
     fn puzzle(size: usize, seed: u64) -> Puzzle {
