@@ -93,7 +93,8 @@ function setCursor(cell) {
 function draw() {
   const { view, paused } = session;
   if (!board?.fits(view.board)) build(view.board);
-  const digit = view.keys.find(({ selected }) => selected)?.digit;
+  // On a larger board, lighting the notes of a digit would redraw so many cells that taps lag.
+  const digit = view.board.size > 9 ? undefined : view.keys.find((key) => key.selected)?.digit;
   board.draw(view.board, pointing, { target: view.target, digit });
   board.element.classList.toggle("solved", view.solved);
   resume.hidden = !paused;
