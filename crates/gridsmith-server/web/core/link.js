@@ -11,15 +11,7 @@ export function linkTo(puzzle) {
   return location.origin + location.pathname + MARK + closed;
 }
 
-/**
- * The puzzle in a link from any Gridsmith, or null if `text` is no such link.
- * @param {string} text
- */
-export function linkedPuzzle(text) {
-  const line = new RegExp(`^\\S*${MARK}(\\S*)$`).exec(text.trim())?.[1];
-  try {
-    return line === undefined ? null : decodeURIComponent(line);
-  } catch {
-    throw new Error("This link is damaged, or cut short.");
-  }
+/** The page's own address, if it is a link to a puzzle. The engine reads those. */
+export function linkFollowed() {
+  return location.hash.startsWith(MARK) ? location.href : null;
 }

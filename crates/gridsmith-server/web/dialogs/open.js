@@ -3,7 +3,7 @@
 /** @import { Opened } from "../protocol.js" */
 import { ask, patiently } from "../core/engine.js";
 import { openStored, startGame } from "../core/games.js";
-import { linkedPuzzle } from "../core/link.js";
+import { linkFollowed } from "../core/link.js";
 import { say } from "../ui/coach.js";
 import { button, html } from "../ui/dom.js";
 import { withExcerpt } from "../ui/excerpt.js";
@@ -45,9 +45,8 @@ export function showOpen() {
   return dialog.attempt(() => fillWithStoredGames(games, dialog.signal, choose));
 }
 
-/** @param {string} given */
-async function openText(given) {
-  const text = linkedPuzzle(given) ?? given;
+/** @param {string} text */
+async function openText(text) {
   const opened = await patiently(() => ask({ type: "open", text, kind: null }));
   opening?.close();
   const [first, second] = opened.games;
@@ -69,11 +68,10 @@ function showCollection({ games, remarks }) {
 
 /** Opens the puzzle in the page's address, if there is one. */
 export async function openLink() {
-  const { hash, pathname } = location;
+  const link = linkFollowed();
   // Otherwise a reload would start the puzzle again, and a token would stay in sight.
-  history.replaceState(null, "", pathname);
-  const puzzle = linkedPuzzle(hash);
-  if (puzzle !== null) await openText(puzzle);
+  history.replaceState(null, "", location.pathname);
+  if (link) await openText(link);
 }
 
 export function acceptImports() {

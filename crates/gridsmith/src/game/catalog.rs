@@ -10,6 +10,34 @@ use crate::{Kind, Shape};
 const SIZES: [(Kind, [usize; 6]); 2] =
     [(Kind::Sudoku, [4, 6, 8, 9, 12, 16]), (Kind::Futoshiki, [4, 5, 6, 7, 8, 9])];
 
+/// The techniques that a puzzle is soon found to need on any board from 5×5 that has them. Only on
+/// the 9×9 Sudoku are drafts so cheap that the rarer ones can be practised too.
+const COMMON: &[Technique] = {
+    use Technique::*;
+    &[
+        FullHouse,
+        HiddenSingle,
+        NakedSingle,
+        LowestOrHighest,
+        SignRun,
+        SignBounds,
+        DirectPointing,
+        DirectHiddenPair,
+        Pointing,
+        Claiming,
+        SignFork,
+        NakedPair,
+        HiddenPair,
+        Skyscraper,
+        XyWing,
+        WWing,
+        EmptyRectangle,
+        XyChain,
+        AlternatingInferenceChain,
+        MultipleForcingChain,
+    ]
+};
+
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Catalog {
@@ -58,6 +86,11 @@ pub(super) fn catalog() -> Catalog {
 fn offer(shape: Shape) -> BoardOffer {
     let levels = generate::levels(shape).to_vec();
     let occurs = |it: &&Technique| Options::new(shape).technique(**it).validate().is_ok();
-    let techniques = Technique::ALL.iter().filter(occurs).map(|it| it.name()).collect();
+    let practised = match shape.size() {
+        _ if shape == Shape::CLASSIC => Technique::ALL,
+        5.. => COMMON,
+        _ => &[],
+    };
+    let techniques = practised.iter().filter(occurs).map(|it| it.name()).collect();
     BoardOffer { kind: shape.kind(), size: shape.size(), levels, techniques }
 }

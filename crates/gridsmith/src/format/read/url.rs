@@ -1,15 +1,18 @@
-//! Web links that carry their puzzle: Sudoku Exchange, SudokuWiki and Tatham's Puzzles.
+//! Web links that carry their puzzle: Gridsmith, Sudoku Exchange, SudokuWiki and Tatham's Puzzles.
 
 use percent_encoding::percent_decode_str;
 
 use super::fault::{Fault, Parsed};
 use super::symbols::{self, characters, is_cell};
-use super::tatham;
+use super::{json, tatham};
 use crate::format::Record;
 use crate::format::error::{Cause, quoted};
 use crate::{Kind, PuzzleError, Shape};
 
 const LONGEST_LINK: usize = 1 << 16;
+
+/// In a link that the game shares, the puzzle's line follows this.
+const OWN_MARK: &str = "#puzzle=";
 
 pub(super) fn read(text: &str, _: Option<Kind>) -> Option<Parsed<'_, Record>> {
     let is_link = |word: &&str| {
@@ -21,6 +24,7 @@ pub(super) fn read(text: &str, _: Option<Kind>) -> Option<Parsed<'_, Record>> {
     let page = page.to_ascii_lowercase();
     let parameter = |name| data.split(['&', '#']).find_map(|pair| pair.strip_prefix(name));
     let (value, parse): (_, fn(&str) -> Parsed<Record>) = match page {
+        _ if link.contains(OWN_MARK) => (link.split_once(OWN_MARK)?.1, own),
         _ if page.ends_with("solo.html") || page.ends_with("unequal.html") => (data, tatham::parse),
         _ if page.contains("sudokuexchange.") => (parameter("s=")?, sudoku_exchange),
         _ if page.contains("sudokuwiki.") && page.ends_with("/sudoku.htm") => {
@@ -38,6 +42,14 @@ pub(super) fn read(text: &str, _: Option<Kind>) -> Option<Parsed<'_, Record>> {
     };
     let decoded = percent_decode_str(value).decode_utf8_lossy();
     Some(parse(&decoded).map_err(|fault| fault.moved_to(value)))
+}
+
+fn own(line: &str) -> Parsed<'_, Record> {
+    // Links inside links could go on to any depth.
+    if line.contains(OWN_MARK) {
+        return Err(Fault::new(line, "expected a puzzle's line"));
+    }
+    json::embedded(line, None)
 }
 
 fn plain<'a>(value: &'a str, cells: &[&'a str]) -> Parsed<'a, Record> {

@@ -1,6 +1,6 @@
-//! The game's own files, as input for the commands.
+//! The game's own files and links, as input for the commands.
 
-use super::{only, refusal};
+use super::{PUZZLE, only, refusal};
 
 const PLAYED: &str = include_str!("../game/version-1.json");
 
@@ -28,4 +28,14 @@ fn a_damaged_or_newer_game_is_refused() {
         let error = refusal(PLAYED.replace(sound, changed));
         assert!(error.cause().contains(cause), "{error}");
     }
+}
+
+#[test]
+fn a_shared_link_gives_its_puzzle() {
+    let link = "http://127.0.0.1:8149/#puzzle=";
+    for (shared, line) in [(PUZZLE, PUZZLE), ("2:0R,0,0,0%2c", "2:0R,0,0,0,")] {
+        assert_eq!(only(format!("{link}{shared}")).puzzle.to_string(), line);
+    }
+    assert_eq!(refusal(format!("{link}{}", &PUZZLE[..80])).cause(), "80 cells, expected 81");
+    assert_eq!(refusal(link.repeat(1000) + PUZZLE).cause(), "expected a puzzle's line");
 }

@@ -132,6 +132,33 @@ fn a_practice_puzzle_comes_to_its_technique() {
 }
 
 #[test]
+fn the_small_boards_make_every_practice_that_they_offer() {
+    let catalog = ask(json!({ "type": "catalog" }));
+    let small = items(&catalog["boards"]).iter().filter(|board| board["size"].as_u64() <= Some(6));
+    let mut made = 0;
+    for board in small {
+        for technique in items(&board["techniques"]) {
+            let order =
+                json!({ "kind": board["kind"], "size": board["size"], "technique": technique });
+            assert_eq!(try_ask(json!({ "type": "new", "order": order, "seed": 1 })).err(), None);
+            made += 1;
+        }
+    }
+    assert!(made > 30);
+}
+
+#[test]
+fn a_slip_that_clashes_with_nothing_is_narrowed_down() {
+    let typed = "531.7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+    let verdict = Player::open(typed).about("verdict");
+    let message = verdict["message"].as_str().unwrap();
+    assert!(
+        message.contains("If just one digit is wrong") && message.contains("r1c3"),
+        "{message}"
+    );
+}
+
+#[test]
 fn long_work_stops_with_its_budget() {
     let order = r#"{"type":"new","order":{"kind":"sudoku","size":16,"level":"Fiendish"},"seed":1}"#;
     assert!(game::respond(order, Budget::until(&|| true)).starts_with(r#"{"error":"stopped"#));
