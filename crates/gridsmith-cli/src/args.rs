@@ -32,18 +32,41 @@ pub(crate) struct Cli {
     command: Option<Command>,
 }
 
+// Only the chosen command's flags are built, which shortens every start. A doc comment on a struct
+// of flags would then replace the text here, so those have plain comments.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
+    /// Play in your browser
     Play(play::Play),
+    /// Name every rule that a board breaks, or check a solution to it
     Check(check::Check),
+    /// Solve puzzles, and prove each solution the only one
     Solve(solve::Solve),
+    /// Count solutions
     Count(count::Count),
+    /// Take away every clue that a puzzle does not need
     Minimize(minimize::Minimize),
+    /// Make puzzles, each with one solution
     Generate(generate::Generate),
+    /// Say how hard puzzles are for a person
+    ///
+    /// The levels are Trivial, Very Simple, Simple, Easy, Moderate, Hard, Very Hard and Fiendish. A
+    /// board that has none is Solved, Invalid, Multiple solutions or Undefined, and scores 0.
     Rate(rate::Rate),
+    /// Solve as a person would, and say why at each step
+    ///
+    /// A saved game or a pencil-mark grid is taken up where it was left. --next and --all also work
+    /// on a puzzle with multiple solutions, and then give steps that hold in all of them.
     Explain(explain::Explain),
+    /// Write puzzles in another format
+    ///
+    /// A format that cannot hold a puzzle, such as sdk for a Futoshiki, is an error. The formats line,
+    /// json and csv hold any puzzle; json, sdk, ss and opensudoku also keep a saved game's entries.
     Convert(convert::Convert),
+    /// Make a PDF book of puzzles, or an SVG picture of one
     Print(print::Print),
+    /// Write a completion script for a shell
     Completions(completions::Completions),
 }
 
@@ -65,7 +88,7 @@ impl Cli {
     }
 }
 
-/// How a command does its work and writes its answers.
+// How a command does its work and writes its answers.
 #[derive(Args)]
 pub(crate) struct Work {
     /// Write one JSON object a line
@@ -86,7 +109,7 @@ impl Work {
     }
 }
 
-/// How much of the machine, and how much time, a command may use.
+// How much of the machine, and how much time, a command may use.
 #[derive(Args, Clone, Copy)]
 pub(crate) struct Limits {
     /// Work on this many puzzles at once [default: all cores]

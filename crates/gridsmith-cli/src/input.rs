@@ -11,7 +11,7 @@ use clap::{Args, ValueEnum};
 use gridsmith::format::{self, Reader, Record};
 use gridsmith::{Classic, Kind};
 
-/// Where the puzzles come from.
+// Where the puzzles come from.
 #[derive(Args)]
 pub(crate) struct Inputs {
     /// A file, `-` for standard input, or the puzzle's text [default: standard input]

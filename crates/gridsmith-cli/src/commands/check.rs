@@ -19,7 +19,6 @@ use crate::output::{Answers, Style, Verdict};
 /// More than the reader takes, so that it is the reader that refuses an endless file.
 const MOST_SOLUTION_BYTES: u64 = 32 << 20;
 
-/// Name every rule that a board breaks, or check a solution to it
 #[derive(Args)]
 #[command(after_help = "\
 Empty cells are ignored, so a valid board may still have no solution.

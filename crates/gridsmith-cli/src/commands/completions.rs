@@ -9,7 +9,6 @@ use clap_complete::Shell;
 use crate::args::Cli;
 use crate::output::Verdict;
 
-/// Write a completion script for a shell
 #[derive(Args)]
 #[command(
     after_help = "Example:\n  gridsmith completions bash > ~/.local/share/bash-completion/completions/gridsmith"

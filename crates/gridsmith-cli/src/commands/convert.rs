@@ -12,10 +12,6 @@ use crate::output::{Answers, Printer, Style, Verdict};
 /// How many plain 9×9 puzzles are written at once.
 const HELPING: usize = 2048;
 
-/// Write puzzles in another format
-///
-/// A format that cannot hold a puzzle, such as sdk for a Futoshiki, is an error. The formats line,
-/// json and csv hold any puzzle; json, sdk, ss and opensudoku also keep a saved game's entries.
 #[derive(Args)]
 #[command(after_help = "\
 Examples:

@@ -11,7 +11,6 @@ use crate::batch::{Express, Task};
 use crate::input::Inputs;
 use crate::output::{Answers, Style, Verdict};
 
-/// Count solutions
 #[derive(Args)]
 #[command(after_help = "\
 A + follows the count where the limit stopped it.

@@ -18,10 +18,6 @@ use crate::input::Inputs;
 use crate::output::{Answers, Style, Verdict};
 use crate::pictures::{Album, Folder};
 
-/// Solve as a person would, and say why at each step
-///
-/// A saved game or a pencil-mark grid is taken up where it was left. --next and --all also work
-/// on a puzzle with multiple solutions, and then give steps that hold in all of them.
 #[derive(Args)]
 #[command(after_help = "\
 Examples:

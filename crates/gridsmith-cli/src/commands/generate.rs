@@ -20,7 +20,6 @@ use crate::input::KindName;
 use crate::output::{Answers, Printer, Style, Verdict};
 use crate::pipeline;
 
-/// Make puzzles, each with one solution
 #[derive(Args)]
 #[command(after_help = "\
 Examples:

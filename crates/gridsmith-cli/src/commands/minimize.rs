@@ -13,7 +13,6 @@ use crate::drawing::Drawing;
 use crate::input::Inputs;
 use crate::output::{Answers, Style, Verdict};
 
-/// Take away every clue that a puzzle does not need
 #[derive(Args)]
 #[command(after_help = "Example:\n  gridsmith minimize newspaper.txt")]
 pub(crate) struct Minimize {

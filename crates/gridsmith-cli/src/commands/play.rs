@@ -18,7 +18,6 @@ use crate::output::Verdict;
 /// Only the first puzzle is played, so a huge collection need not be read to its end.
 const LONGEST_READ: u64 = 4 << 20;
 
-/// Play in your browser
 #[derive(Args, Default)]
 #[command(after_help = "\
 Examples:

@@ -24,7 +24,6 @@ const MOST_PUZZLES: usize = 100_000;
 /// The smallest type, in points, that is printed without a remark.
 const LEGIBLE: f32 = 5.0;
 
-/// Make a PDF book of puzzles, or an SVG picture of one
 #[derive(Args)]
 #[command(after_help = "\
 Examples:

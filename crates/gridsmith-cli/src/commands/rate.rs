@@ -13,10 +13,6 @@ use crate::drawing::Drawing;
 use crate::input::Inputs;
 use crate::output::{Answers, Style, Verdict};
 
-/// Say how hard puzzles are for a person
-///
-/// The levels are Trivial, Very Simple, Simple, Easy, Moderate, Hard, Very Hard and Fiendish. A
-/// board that has none is Solved, Invalid, Multiple solutions or Undefined, and scores 0.
 #[derive(Args)]
 #[command(after_help = "\
 Examples:

@@ -14,7 +14,6 @@ use crate::drawing::Drawing;
 use crate::input::Inputs;
 use crate::output::{Answers, Style, Verdict};
 
-/// Solve puzzles, and prove each solution the only one
 #[derive(Args)]
 #[command(after_help = "\
 Examples:

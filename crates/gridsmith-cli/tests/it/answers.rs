@@ -122,11 +122,12 @@ fn every_command_has_help_with_an_example() {
         .skip_while(|&line| line != "Commands:")
         .skip(1)
         .take_while(|line| !line.is_empty());
-    let commands: Vec<_> = list.filter_map(|line| line.split_whitespace().next()).collect();
+    let commands: Vec<_> = list.filter_map(|line| line.trim().split_once(' ')).collect();
     assert!(commands.len() > 8, "{help}");
     let completions = run(&["completions", "fish"]).out;
-    for command in commands.into_iter().filter(|&command| command != "help") {
+    for (command, summary) in commands.into_iter().filter(|&(command, _)| command != "help") {
         let help = run(&[command, "--help"]).out;
+        assert!(help.starts_with(summary.trim()), "{help}");
         assert!(
             help.split_once("Example").is_some_and(|(_, examples)| examples.contains(command)),
             "{help}"
