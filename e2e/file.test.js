@@ -192,7 +192,7 @@ play(
   async (player, { host }) => {
     assert.equal(await (await player.storedGames()).count(), 1);
     await player.visit(host.url, `${CLASSIC}%2`);
-    assert.match(await player.alert.textContent(), /link is damaged/);
+    assert.match(await player.alert.textContent(), /neither a digit nor an empty cell/);
     assert.equal(await player.digits(), SMALL_START);
   },
 );
