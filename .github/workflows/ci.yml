@@ -35,5 +35,5 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - run: rustup toolchain install 1.89 --profile minimal
-      - run: cargo +1.89 check --locked --workspace --all-targets
+      - run: rustup toolchain install 1.90 --profile minimal
+      - run: cargo +1.90 check --locked --workspace --all-targets
