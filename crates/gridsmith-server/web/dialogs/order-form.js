@@ -81,7 +81,7 @@ export class OrderForm {
           technique ? null : level,
           chooseLevel,
         ),
-      this.#depth === "practice" && this.#practice(offer),
+      this.#depth === "practice" && offer.techniques.length > 0 && this.#practice(offer),
     ];
     this.element.replaceChildren(...present(parts));
   }

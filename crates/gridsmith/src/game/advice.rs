@@ -10,6 +10,7 @@ use super::play::Command;
 use super::rate::flaw;
 use super::selection::Settings;
 use super::sheet::Sheet;
+use super::shortcut;
 use crate::format::saved::Edit;
 use crate::logic::{Solver, Step};
 use crate::search::{self, Outcome};
@@ -160,14 +161,17 @@ fn edits_of(step: &Step, solver: &Solver) -> Vec<Edit> {
 
 /// Works from the digits alone, through whatever eliminations the easiest cell needs.
 fn solve_one(sheet: &Sheet, budget: Budget) -> Result<Advice, GameError> {
-    let mut solver = Solver::new(&sheet.position()?, budget)?;
-    let mut reasons = Vec::new();
+    let start = Solver::new(&sheet.position()?, budget)?;
+    let (mut solver, mut steps) = (start.clone(), Vec::new());
     while let Some(step) = solver.next_step(budget)? {
-        reasons.push(Reason::from(&step));
+        steps.push(step.clone());
         if let Some(&placement) = step.placements().first() {
             return Ok(Advice::Done {
                 message: format!("Placed {} in {}.", placement.digit, placement.cell),
-                reasons,
+                reasons: shortcut::needed(&start, steps, budget)?
+                    .iter()
+                    .map(Reason::from)
+                    .collect(),
                 command: Command::Apply { edits: vec![Edit::Place(placement)] },
             });
         }

@@ -15,6 +15,7 @@ mod rate;
 mod request;
 mod selection;
 mod sheet;
+mod shortcut;
 mod start;
 #[cfg(test)]
 mod typescript;

@@ -159,6 +159,25 @@ fn a_slip_that_clashes_with_nothing_is_narrowed_down() {
 }
 
 #[test]
+fn semi_automatic_leaves_out_the_steps_that_its_digit_does_not_need() {
+    let order = json!({ "kind": "futoshiki", "size": 7, "level": "Hard" });
+    let mut shortened = 0;
+    for seed in 0..10 {
+        let mut player = Player::of(ask(json!({ "type": "new", "order": order, "seed": seed })));
+        let puzzle = player.game["puzzle"].as_str().unwrap().parse().unwrap();
+        let path = gridsmith::logic::explain(&puzzle, Budget::UNLIMITED).unwrap();
+        let last = path.iter().position(|step| !step.placements().is_empty()).unwrap();
+        let advice = player.follow("semiAutomatic");
+        let reasons = items(&advice["reasons"]);
+        assert_eq!(reasons.last().unwrap()["technique"], path[last].technique().name());
+        // No single is open at the start of a longer path, so it cannot be the only reason.
+        assert!((1 + last.min(1)..=1 + last).contains(&reasons.len()), "{advice}");
+        shortened += usize::from(reasons.len() <= last);
+    }
+    assert!(shortened > 0);
+}
+
+#[test]
 fn long_work_stops_with_its_budget() {
     let order = r#"{"type":"new","order":{"kind":"sudoku","size":16,"level":"Fiendish"},"seed":1}"#;
     assert!(game::respond(order, Budget::until(&|| true)).starts_with(r#"{"error":"stopped"#));
