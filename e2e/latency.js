@@ -1,12 +1,15 @@
-// Measures how soon a tap shows, in a 16×16 game of 5,000 moves with every note filled in.
+// Measures how soon a tap shows, with every note filled in: in a usual game, and in the worst.
 // Run it against a release build: GRIDSMITH=target/release/gridsmith node e2e/latency.js
 
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { PHONE, play } from "./support/fixture.js";
-import { NEW_GAME } from "./support/puzzles.js";
+import { CLASSIC, NEW_GAME } from "./support/puzzles.js";
 
-const MOVES = 5000;
+const GAMES = [
+  { size: 9, puzzle: CLASSIC, moves: 200 },
+  { size: 16, puzzle: "4x4:1zzzzzzzzzu", moves: 5000 },
+];
 const TAPS = 200;
 
 /** Runs in the page: times each lifted finger to the end of the first frame that shows its effect. */
@@ -23,36 +26,37 @@ function watchTaps() {
   observer.observe(document.querySelector("[role=grid]"), { attributes: true, subtree: true });
 }
 
-function longGame() {
-  const move = (number) => {
-    const at = [(number % 15) + 2, ((number * 7) % 16) + 1, ((number * 5) % 13) + 1];
-    return [
-      number % 4 === 0
-        ? { place: at }
-        : number % 4 === 1
-          ? { blank: at.slice(0, 2) }
-          : { note: at },
-    ];
-  };
-  const moves = Array.from({ length: MOVES }, (_, number) => move(number));
-  return JSON.stringify({ ...NEW_GAME, puzzle: "4x4:1zzzzzzzzzu", moves });
+/** The rows and columns of the cells with no given. */
+function openCells({ size, puzzle }) {
+  const cells = Array.from({ length: size ** 2 }, (_, at) => at);
+  const open = cells.filter((at) => (size === 9 ? puzzle[at] === "." : at > 0));
+  return open.map((at) => [Math.floor(at / size) + 1, (at % size) + 1]);
 }
 
-play(
-  "taps in a long game",
-  { devices: [PHONE], needsProgram: true },
-  async (player, { host, t }) => {
+function saved(game) {
+  const cells = openCells(game);
+  const move = (number) => {
+    const cell = cells[(number * 7) % cells.length];
+    const at = [...cell, ((number * 5) % (game.size - 3)) + 1];
+    return [[{ place: at }, { blank: cell }, { note: at }, { note: at }][number % 4]];
+  };
+  const moves = Array.from({ length: game.moves }, (_, number) => move(number));
+  return JSON.stringify({ ...NEW_GAME, puzzle: game.puzzle, moves });
+}
+
+for (const game of GAMES) {
+  const name = `taps in a ${game.size}×${game.size} of ${game.moves} moves`;
+  play(name, { devices: [PHONE], needsProgram: true }, async (player, { host, t }) => {
     await player.flip("Fill notes automatically");
     await player.page.goto("about:blank");
     await host.kill();
-    writeFileSync(join(host.folder, "long.json"), longGame());
+    writeFileSync(join(host.folder, "long.json"), saved(game));
     await player.visit((await host.start()).url);
     await player.page.evaluate(watchTaps);
+    const cells = openCells(game);
     for (let pair = 0; pair < TAPS / 2; pair++) {
-      for (const target of [
-        player.cell((pair % 15) + 2, (pair % 16) + 1),
-        player.button((pair % 3) + 14),
-      ]) {
+      const cell = player.cell(...cells[(pair * 19) % cells.length]);
+      for (const target of [cell, player.button(game.size - (pair % 3))]) {
         const { x, y } = await target.boundingBox();
         await player.page.touchscreen.tap(x + 8, y + 8);
         await player.page.waitForTimeout(100);
@@ -63,5 +67,5 @@ play(
     t.diagnostic(
       `${delays.length} taps: median ${at(0.5)}, 95% within ${at(0.95)}, slowest ${at(1)}`,
     );
-  },
-);
+  });
+}
