@@ -2,7 +2,7 @@
 
 use super::clue::{Clue, Orbit, are_redundant, without};
 use super::goal::Goal;
-use super::minimal::{briefly, needs_every_clue};
+use super::minimal::{BRIEF, needs_every_clue, within};
 use super::{Options, Symmetry};
 use crate::grid::{Board, Kind, Puzzle};
 use crate::random::{self, Random};
@@ -67,7 +67,7 @@ impl Draft {
         // Propagation is far cheaper than a rating, and what it solves is Easy at most.
         self.strip(|_, rest| budget.check().map(|()| search::needs_no_guess(rest)))?;
         self.strip(|orbit, rest| {
-            let redundant = briefly(budget, |budget| are_redundant(orbit, rest, budget))?;
+            let redundant = within(BRIEF, budget, |budget| are_redundant(orbit, rest, budget))?;
             Ok(redundant == Some(true) && goal.allows(rest, budget)?)
         })
     }

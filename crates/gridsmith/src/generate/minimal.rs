@@ -35,33 +35,37 @@ pub(super) fn needs_every_clue(puzzle: &Puzzle, budget: Budget) -> Result<bool, 
     if let Some(grid) = Classic::from_puzzle(puzzle) {
         return nine::needs_every_clue(&grid, budget);
     }
-    // One redundant clue settles it, so the clues that take a long search are left till last.
-    let mut undecided = Vec::new();
-    for clue in Clue::all_of(puzzle) {
-        match briefly(budget, |budget| are_redundant(&[clue], &without(puzzle, &[clue]), budget))? {
-            Some(true) => return Ok(false),
-            Some(false) => {}
-            None => undecided.push(clue),
+    // One redundant clue settles it, so no clue's search may run long before the others' have.
+    let (mut undecided, mut polls) = (Vec::from_iter(Clue::all_of(puzzle)), BRIEF);
+    while !undecided.is_empty() {
+        for clue in std::mem::take(&mut undecided) {
+            let rest = without(puzzle, &[clue]);
+            match within(polls, budget, |budget| are_redundant(&[clue], &rest, budget))? {
+                Some(true) => return Ok(false),
+                Some(false) => {}
+                None => undecided.push(clue),
+            }
         }
-    }
-    for clue in undecided {
-        if are_redundant(&[clue], &without(puzzle, &[clue]), budget)? {
-            return Ok(false);
-        }
+        polls = polls.saturating_mul(4);
     }
     Ok(true)
 }
 
-/// Runs `search` for a short while that is counted in work, not time. `None` if it needs more.
-pub(super) fn briefly<T>(
+/// The polls of a short search, about a millisecond.
+pub(super) const BRIEF: u64 = 8;
+
+/// Runs `search` for a while that is counted in `polls` of its budget, not in time, so that every
+/// machine decides alike. `None` if it needs more.
+pub(super) fn within<T>(
+    polls: u64,
     budget: Budget,
     search: impl FnOnce(Budget) -> Result<T, SolveError>,
 ) -> Result<Option<T>, SolveError> {
-    const POLLS: u32 = 8;
-    budget.check()?;
-    let polls = std::cell::Cell::new(0);
-    match search(Budget::until(&|| polls.replace(polls.get() + 1) >= POLLS)) {
-        Err(SolveError::Stopped) => Ok(None),
+    let made = std::cell::Cell::new(0);
+    let result =
+        search(Budget::until(&|| made.replace(made.get() + 1) >= polls || budget.is_spent()));
+    match result {
+        Err(SolveError::Stopped) => budget.check().map(|()| None),
         result => result.map(Some),
     }
 }
