@@ -229,3 +229,18 @@ play(
     await eventually(() => savedMoves(host), 1);
   },
 );
+
+// This text is never to be changed.
+const PROFILE_OF_VERSION_1 = `{"version":1,"aid":"cells","fillNotes":true,"clearNotes":true,
+"digitFirst":false,"theme":"dark","showTimer":false,
+"order":{"kind":"futoshiki","size":6,"level":"Hard","technique":null},
+"bestTimes":{"sudoku 9 Very Hard":754}}`;
+
+play("settings and best times of version 1 open whole", program, async (player, { host }) => {
+  writeFileSync(join(host.folder, "profile.json"), PROFILE_OF_VERSION_1);
+  await player.reload();
+  await eventually(() => player.notes(2, 1), "2 3");
+  assert.equal(await player.page.locator("html").getAttribute("data-theme"), "dark");
+  await player.menu("Aids", "Best times");
+  await eventually(() => player.dialog.textContent(), /9×9 Sudoku.*Very Hard12:34/);
+});
