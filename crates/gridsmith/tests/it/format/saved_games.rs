@@ -39,3 +39,11 @@ fn a_shared_link_gives_its_puzzle() {
     assert_eq!(refusal(format!("{link}{}", &PUZZLE[..80])).cause(), "80 cells, expected 81");
     assert_eq!(refusal(link.repeat(1000) + PUZZLE).cause(), "expected a puzzle's line");
 }
+
+#[test]
+fn a_saved_game_inside_another_is_not_followed() {
+    let mut game: serde_json::Value = serde_json::from_str(PLAYED).unwrap();
+    game["cells"] = serde_json::json!([]);
+    game["puzzle"] = game.to_string().into();
+    assert!(refusal(game.to_string()).cause().contains("the size is 0"));
+}

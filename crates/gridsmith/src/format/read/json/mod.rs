@@ -70,11 +70,19 @@ impl Iterator for Puzzles {
         let place = self.places.next().filter(|_| self.faults <= MAX_FAULTS)?;
         self.line += self.text[self.at..place.start].matches('\n').count();
         self.at = place.start;
-        let parsed =
-            Json::parse(&self.text[place]).and_then(|value| object::record(value, self.kind));
+        let parsed = Json::parse(&self.text[place]).and_then(|value| outermost(value, self.kind));
         self.faults += usize::from(parsed.is_err());
         let item = parsed.map_err(|fault| fault.within(&self.text, self.first_line));
         Some(item.map(|record| record.at(self.line)))
+    }
+}
+
+/// Only here may a value be a saved game. One inside another could go on to any depth.
+fn outermost(value: Json<'_>, kind: Option<Kind>) -> Parsed<'_, Record> {
+    match value.fields() {
+        Some(fields) if game::is_saved(&fields) => game::record(value),
+        Some(fields) => object::record(value, &fields, kind),
+        None => board::board(value, None, kind),
     }
 }
 
@@ -84,12 +92,13 @@ pub(super) fn embedded(text: &str, kind: Option<Kind>) -> Parsed<'_, Record> {
         return super::embedded(text, kind);
     }
     let value = Json::parse(scan::within_limits(text)?)?;
-    match value.field(object::BOARD_KEYS) {
+    let fields = value.fields().unwrap_or_default();
+    match value::find(&fields, object::BOARD_KEYS) {
         // Lines inside lines could go on to any depth.
         Some(board) if board.string().is_some() => {
             Err(Fault::new(text, "expected a puzzle's line"))
         }
-        _ => object::record(value, kind),
+        _ => object::record(value, &fields, kind),
     }
 }
 

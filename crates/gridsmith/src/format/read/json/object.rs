@@ -1,7 +1,6 @@
-//! What a JSON value says about one puzzle.
+//! What a JSON object says about one puzzle.
 
 use super::board::{board, matrix};
-use super::game;
 use super::value::{Json, find};
 use crate::format::Record;
 use crate::format::error::{Cause, quoted};
@@ -21,15 +20,11 @@ const REPORT_KEYS: &[&str] =
 
 type Fields<'a> = [(&'a str, Json<'a>)];
 
-pub(super) fn record(value: Json<'_>, kind: Option<Kind>) -> Parsed<'_, Record> {
-    match value.fields() {
-        Some(fields) if game::is_saved(&fields) => game::record(value),
-        Some(fields) => object(value, &fields, kind),
-        None => board(value, None, kind),
-    }
-}
-
-fn object<'a>(whole: Json<'a>, fields: &Fields<'a>, kind: Option<Kind>) -> Parsed<'a, Record> {
+pub(super) fn record<'a>(
+    whole: Json<'a>,
+    fields: &Fields<'a>,
+    kind: Option<Kind>,
+) -> Parsed<'a, Record> {
     check_keys(fields)?;
     let field = |key| find(fields, &[key]);
     let stated = field("kind").map(kind_of).transpose()?;
