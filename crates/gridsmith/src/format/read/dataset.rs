@@ -59,7 +59,9 @@ pub(super) fn read(input: &mut Lines) -> Option<Found> {
     // "Sudoku, easy" is a title, so a row must show that this is a table.
     let (kind, has_solutions) = (input.kind, table.header.has_solutions);
     let is_row = |line: Line| {
-        let split = table.split(line.text());
+        // A quoted field may go on in the next line.
+        let closed = format!("{}\"", line.text());
+        let split = table.split(line.text()).or_else(|| table.split(&closed));
         split.is_some_and(|(_, field, count)| count > 1 && holds_puzzle(&field, kind))
     };
     let is_table = has_solutions || input.peek_from(1).take(4).any(is_row);

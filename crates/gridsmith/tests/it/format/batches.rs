@@ -231,3 +231,9 @@ fn a_quoted_separator_may_stand_before_the_puzzle() {
     let record = only("Id,Source,Puzzle\n1,\"Daily, 3 May\",...42......14...\n");
     assert_eq!((record.puzzle.to_string().as_str(), record.note), ("2x2:c4_2f1_4c", None));
 }
+
+#[test]
+fn the_first_row_may_go_on_in_a_second_line() {
+    let record = only("id,puzzle,note\n1,...42......14...,\"two\nlines\"\n");
+    assert_eq!((record.puzzle.to_string().as_str(), record.note), ("2x2:c4_2f1_4c", None));
+}
